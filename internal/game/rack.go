@@ -1,0 +1,48 @@
+package game
+
+// A Rack is up to MaxRack tiles, kept sorted, blanks last. Equal racks compare equal.
+type Rack struct {
+	tiles [MaxRack]Tile
+	size  uint8
+}
+
+// NewRack holds the given tiles, of which there are at most MaxRack.
+func NewRack(tiles ...Tile) Rack {
+	var rack Rack
+	rack.Add(tiles...)
+	return rack
+}
+
+// Len is the number of tiles.
+func (r *Rack) Len() int { return int(r.size) }
+
+// Tiles is a sorted view of the rack, valid until the rack changes.
+func (r *Rack) Tiles() []Tile { return r.tiles[:r.size] }
+
+// Add puts tiles into the rack. A played blank becomes a plain blank again.
+func (r *Rack) Add(tiles ...Tile) {
+	for _, tile := range tiles {
+		tile = tile.InRack()
+		at := r.size
+		for ; at > 0 && r.tiles[at-1] > tile; at-- {
+			r.tiles[at] = r.tiles[at-1]
+		}
+		r.tiles[at] = tile
+		r.size++
+	}
+}
+
+// Without is what is left after playing the tiles, and whether the rack held them all.
+func (r *Rack) Without(tiles []Tile) (leave Rack, held bool) {
+	played := NewRack(tiles...)
+	next := uint8(0)
+	for _, tile := range r.Tiles() {
+		if next < played.size && played.tiles[next] == tile {
+			next++
+			continue
+		}
+		leave.tiles[leave.size] = tile
+		leave.size++
+	}
+	return leave, next == played.size
+}
