@@ -16,7 +16,7 @@ const (
 	MaxLetters    = 63
 	MaxMultiplier = 9
 	// MaxPoints caps a tile's value and the bingo, so that no score overflows.
-	MaxPoints = 10_000
+	MaxPoints = 1000
 )
 
 // A Tile is a letter, numbered from 1 in alphabet order, perhaps with the Blank bit set.

@@ -1,0 +1,104 @@
+package lexicon
+
+import (
+	"math/bits"
+
+	"example.com/bestmove/internal/game"
+)
+
+// Hooks tells how a run of tiles can grow.
+type Hooks struct {
+	Front, Back Letters // one of these before or after it makes a word
+	Left, Right Letters // these stand just before or after it in some longer word
+	Shapes      Shapes
+}
+
+// Shapes is the set of (letters before, letters after) with which a run occurs
+// inside words. Seven stands for seven or more.
+type Shapes [8]uint8
+
+// Has reports whether some word may hold the run with so many letters on each side.
+func (s *Shapes) Has(before, after int) bool { return s[min(before, 7)&7]>>min(uint(after), 7)&1 != 0 }
+
+func (s *Shapes) add(before, after int) { s[min(before, 7)] |= 1 << min(after, 7) }
+
+// HooksOf works for any run of letters, word or not. The hash is the run's.
+func (l *Lexicon) HooksOf(run []game.Tile, h Hash) Hooks {
+	if len(run) == 1 {
+		return l.letterHooks[run[0]]
+	}
+	if hooks := l.hooksOfWord(run, h); hooks != nil {
+		return *hooks
+	}
+	return Hooks{
+		Front: l.Between(nil, run, h, AnyLetter), Back: l.Between(run, nil, h, AnyLetter),
+		Left: AnyLetter, Right: AnyLetter,
+		Shapes: Shapes{255, 255, 255, 255, 255, 255, 255, 255},
+	}
+}
+
+// Between is those of the candidates that join two runs into a word. The hash is that of both runs.
+func (l *Lexicon) Between(before, after []game.Tile, h Hash, candidates Letters) Letters {
+	length := len(before) + 1 + len(after)
+	if candidates == 0 || length > game.MaxSide {
+		return 0
+	}
+	var word [game.MaxSide]game.Tile
+	copy(word[:], before)
+	copy(word[len(before)+1:], after)
+	joining := Letters(0)
+	for rest := (candidates & l.Completions(h)).spread(int(l.letters)); rest != 0; rest &= rest - 1 {
+		letter := game.Tile(bits.TrailingZeros64(rest))
+		word[len(before)] = letter
+		if l.hooksOfWord(word[:length], h+TileHash(letter)) != nil {
+			joining |= Only(letter)
+		}
+	}
+	return joining
+}
+
+// hooksOfWord is nil if the letters are no word.
+func (l *Lexicon) hooksOfWord(word []game.Tile, h Hash) *Hooks {
+	if !l.MayHave(h) {
+		return nil
+	}
+	var room [2]Class
+	for _, class := range l.appendClasses(room[:0], h, len(word)) {
+		if hooks := class.find(word); hooks != nil {
+			return hooks
+		}
+	}
+	return nil
+}
+
+// recordParts notes, in the hooks of each letter and shorter word inside this
+// word, how the word extends it.
+func (l *Lexicon) recordParts(word []game.Tile) {
+	for start, first := range word {
+		h := TileHash(first)
+		l.letterHooks[first].record(word, start, start+1)
+		for end := start + 2; end <= len(word) && end-start < len(word); end++ {
+			h += TileHash(word[end-1])
+			if hooks := l.hooksOfWord(word[start:end], h); hooks != nil {
+				hooks.record(word, start, end)
+			}
+		}
+	}
+}
+
+func (h *Hooks) record(word []game.Tile, start, end int) {
+	before, after := start, len(word)-end
+	h.Shapes.add(before, after)
+	if before > 0 {
+		h.Left |= Only(word[start-1])
+	}
+	if after > 0 {
+		h.Right |= Only(word[end])
+	}
+	if before == 1 && after == 0 {
+		h.Front |= Only(word[0])
+	}
+	if before == 0 && after == 1 {
+		h.Back |= Only(word[end])
+	}
+}

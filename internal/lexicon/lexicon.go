@@ -1,0 +1,120 @@
+// Package lexicon indexes a word list for the questions that a move search asks:
+// which words use these tiles, what may stand beside this word, and what can
+// this part of a rack spell.
+package lexicon
+
+import (
+	"iter"
+	"math/bits"
+
+	"example.com/bestmove/internal/game"
+)
+
+// A Lexicon is an indexed word list. It is read-only, and so safe to share.
+type Lexicon struct {
+	header
+	classes     []uint32
+	directory   []entry
+	bloom       []uint64
+	completions []completionLine
+	pilots      []uint16
+	profiles    []Profile
+}
+
+// An entry of the directory is free when its place is 0.
+type entry struct{ tag, place uint32 }
+
+// A completionLine is a Bloom filter of letter sets that fills one cache line:
+// a hash picks two of the sets, and its answer is what they have in common.
+type completionLine [16]Letters
+
+// Len is the number of words.
+func (l *Lexicon) Len() int { return int(l.words) }
+
+// Exact reports whether every letter has a bit of its own in Letters.
+func (l *Lexicon) Exact() bool { return l.letters <= letterBits }
+
+// Contains reports whether the tiles spell a word. Blanks count as their letters.
+func (l *Lexicon) Contains(word []game.Tile) bool {
+	var letters [game.MaxSide]game.Tile
+	if len(word) > len(letters) {
+		return false
+	}
+	for i, tile := range word {
+		letters[i] = tile.Letter()
+	}
+	return l.hooksOfWord(letters[:len(word)], HashOf(letters[:len(word)])) != nil
+}
+
+// MayHave is a quick test that is never false for the hash of a word.
+func (l *Lexicon) MayHave(h Hash) bool {
+	want := bloomBits(h)
+	return l.bloom[h.below(len(l.bloom))]&want == want
+}
+
+func bloomBits(h Hash) uint64 { return 1<<(h&63) | 1<<(h>>6&63) | 1<<(h>>12&63) }
+
+// Completions holds every letter that, added to the hashed letters, makes them
+// an anagram of a word; and now and then one that does not.
+func (l *Lexicon) Completions(h Hash) Letters {
+	line := &l.completions[h.below(len(l.completions))]
+	return line[h&15] & line[h>>4&15]
+}
+
+// AppendAnagrams appends the classes of all words of this length that the
+// hashed letters and the blanks spell. Hashes can collide, so the caller checks
+// the letters of a word before relying on it.
+func (l *Lexicon) AppendAnagrams(classes []Class, h Hash, blanks, length int) []Class {
+	if blanks == 0 {
+		return l.appendClasses(classes, h, length)
+	}
+	return l.appendWithBlanks(classes, h, blanks, length, AnyLetter.spread(int(l.letters)))
+}
+
+// appendWithBlanks gives the blanks their letters in rising order, so that no class comes twice.
+func (l *Lexicon) appendWithBlanks(classes []Class, h Hash, blanks, length int, choices uint64) []Class {
+	if blanks == 1 {
+		choices &= l.Completions(h).spread(int(l.letters))
+	}
+	for ; choices != 0; choices &= choices - 1 {
+		next := h + TileHash(game.Tile(bits.TrailingZeros64(choices)))
+		if blanks > 1 {
+			classes = l.appendWithBlanks(classes, next, blanks-1, length, choices)
+		} else if l.MayHave(next) {
+			classes = l.appendClasses(classes, next, length)
+		}
+	}
+	return classes
+}
+
+func (l *Lexicon) appendClasses(classes []Class, h Hash, length int) []Class {
+	for at := h.below(len(l.directory)); ; at++ {
+		if at == len(l.directory) {
+			at = 0
+		}
+		e := l.directory[at]
+		if e.place == 0 {
+			return classes
+		}
+		if e.tag == h.tag() {
+			if class := l.classAt(e.place); class.length() == length {
+				classes = append(classes, class)
+			}
+		}
+	}
+}
+
+// Classes yields every class whose words have this length.
+func (l *Lexicon) Classes(length int) iter.Seq[Class] {
+	return func(yield func(Class) bool) {
+		for place := l.firstClass[length]; place < l.firstClass[length+1]; {
+			class := l.classAt(place)
+			if !yield(class) {
+				return
+			}
+			place += uint32(classSize(length, class.count()))
+		}
+	}
+}
+
+func (l *Lexicon) classAt(place uint32) Class { return Class{&l.classes[place]} }
