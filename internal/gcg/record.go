@@ -1,0 +1,94 @@
+// Package gcg reads, replays and writes game records in the GCG format.
+//
+// A record is a list of lines. Pragmas start with "#" and events with ">":
+//
+//	#player1 ann Ann Example
+//	>ann: AEINRST 8D RETAINS +66 66
+//	#note A note, which may run on
+//	over several lines.
+//
+// Parse needs no rules, so that a caller can choose them by the pragmas.
+package gcg
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+// A Record is a GCG file. It keeps every line, understood or not.
+type Record struct {
+	// File names the record in messages.
+	File    string
+	Players []Player
+
+	lines   []line
+	newline string
+	charset *charmap.Charmap // nil for Unicode
+}
+
+// A Player has a nickname, which event lines use, and perhaps a full name.
+type Player struct{ Nick, Name string }
+
+type role uint8
+
+const (
+	blankLine role = iota
+	pragmaLine
+	noteLine
+	eventLine
+)
+
+type line struct {
+	number int // in the file that was read; 0 for a line added since
+	text   string
+	role   role
+	pragma string // in lower case, without the "#"
+	value  string // of a pragma or a note
+	event  *entry
+}
+
+// Pragma is the value of the first pragma with this name, like "lexicon", or "".
+func (r *Record) Pragma(name string) string {
+	if at := r.findPragma(name); at >= 0 {
+		return r.lines[at].value
+	}
+	return ""
+}
+
+func (r *Record) findPragma(name string) int {
+	return slices.IndexFunc(r.lines, func(l line) bool { return l.role == pragmaLine && l.pragma == name })
+}
+
+// AddNote puts a note on an event of this record, after any notes that it has.
+// The text becomes one line that no reader can take for an event or a pragma.
+func (r *Record) AddNote(event Event, text string) {
+	text = plainText(text)
+	at := slices.IndexFunc(r.lines, func(l line) bool { return l.role == eventLine && l.number == event.Line })
+	if text == "" || at < 0 {
+		return
+	}
+	for next := at + 1; next < len(r.lines) && r.lines[next].role != eventLine; next++ {
+		// An unknown pragma that followed the new note would be read as more of it.
+		if l := r.lines[next]; l.role == noteLine || l.role == pragmaLine && !isKnownPragma(l.pragma) {
+			at = next
+		}
+	}
+	r.lines = slices.Insert(r.lines, at+1, line{text: "#note " + text, role: noteLine, value: text})
+}
+
+// plainText makes text safe as the value of a pragma. Some readers look for
+// ">nick: " anywhere in a line, so such a word is split after its ">".
+func plainText(text string) string {
+	words := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), func(c rune) bool {
+		return unicode.IsSpace(c) || unicode.IsControl(c)
+	})
+	for i, word := range words {
+		if strings.HasSuffix(word, ":") {
+			words[i] = strings.ReplaceAll(word, ">", "> ")
+		}
+	}
+	return strings.Join(words, " ")
+}
