@@ -1,0 +1,16 @@
+package movegen
+
+import "example.com/bestmove/internal/lexicon"
+
+// Path names the code that searches on this processor: "avx2" or "go".
+func Path() string { return "go" }
+
+func scanLane(l *lane, masks laneMasks, rack *summary, floor lead, leads *[laneLeads]lead) int {
+	return scanLaneGo(l, masks, rack, floor, leads)
+}
+
+func mergeProfiles(parts []part, profiles []lexicon.Profile, sum *lexicon.Profile) {
+	mergeProfilesGo(parts, profiles, sum)
+}
+
+func prefetchProfiles([]part, []lexicon.Profile) {}

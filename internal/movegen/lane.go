@@ -1,0 +1,80 @@
+package movegen
+
+import (
+	"math/bits"
+
+	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/lexicon"
+)
+
+const (
+	laneRoom = 64 // game.MaxSide squares and the sentinel, rounded up so that indices need no checks
+	maxLanes = 2 * game.MaxSide
+)
+
+// A lane is a row or a column. One more empty square, on which nothing is
+// allowed, stands past its end, so that every run of tiles is followed by a cell.
+type lane struct {
+	cells   [laneRoom]cell
+	letters [laneRoom]game.Tile // without the blank bit
+	points  [laneRoom]int16
+	length  int
+	_       [56]byte // keeps the next lane's cells on cache lines
+}
+
+// laneMasks has a bit per square of a lane.
+type laneMasks struct {
+	empty   uint64
+	anchors uint64 // a move must cover one of these
+}
+
+// A cell is what a search needs to know of an empty square, for moves along one
+// lane. "The run" is the tiles just before the square, if any.
+// The vector code reads the first eight fields by their offsets.
+type cell struct {
+	allowed     lexicon.Letters // under a tile, just its letter
+	runLetter   lexicon.Letters // none, the run's only letter, or all for a longer run
+	runScore    int32
+	id          slotID
+	letterExtra int32 // the letter multiplier, less one
+	wordFactor  int32
+	crossScore  int32 // what the old tiles of the cross-word earn
+	crossFactor int32 // what each point of a new tile earns in the cross-word
+
+	runHash   lexicon.Hash
+	runShapes lexicon.Shapes
+	// What the cross-word, the run before and the run after each allow here.
+	byCross, byBefore, byAfter lexicon.Letters
+	_                          uint32
+}
+
+func (c *cell) updateAllowed() { c.allowed = c.byCross & c.byBefore & c.byAfter }
+
+// runStart is where the tiles that end just before square x begin; x itself if there are none.
+func (m *laneMasks) runStart(x int) int { return bits.Len64(m.empty & (1<<uint(x&63) - 1)) }
+
+// nextEmpty is the first empty square after x.
+func (m *laneMasks) nextEmpty(x int) int {
+	return x + 1 + bits.TrailingZeros64(m.empty>>uint((x+1)&63))
+}
+
+// A slotID names a slot: a lane, the first empty square that a move covers and
+// the number of new tiles. IDs rise in the order of game.ComparePlaces.
+type slotID uint32
+
+const (
+	slotBits = 17
+	lastSlot = slotID(1<<slotBits - 1)
+)
+
+func newSlotID(lane, first int) slotID { return slotID(lane<<10 | first<<4) }
+
+func (id slotID) lane() int  { return int(id >> 10) }
+func (id slotID) first() int { return int(id >> 4 & 63) }
+func (id slotID) tiles() int { return int(id & 15) }
+
+// A laneSet has a bit per lane: rows first, then columns.
+type laneSet [2]uint64
+
+func (s *laneSet) add(lane int)      { s[lane>>6&1] |= 1 << uint(lane&63) }
+func (s *laneSet) has(lane int) bool { return s[lane>>6&1]>>uint(lane&63)&1 != 0 }

@@ -1,0 +1,93 @@
+package movegen
+
+import (
+	"math/bits"
+
+	"example.com/bestmove/internal/game"
+)
+
+// A laying is a word on its way to becoming moves.
+type laying struct {
+	letters []game.Tile // those on empty squares
+	earns   [game.MaxRack]int64
+	tiles   [game.MaxRack]game.Tile
+	offered uint16 // the places in the rack that tiles may come from
+}
+
+// tryWord makes the moves that spell a word, which the slot allows, from the
+// offered tiles. The part, if there is one, is exactly those tiles.
+func (s *search) tryWord(word []game.Tile, offered uint16, p *part) {
+	t, values := &s.slot, &s.board.rules.Values
+	var letters [game.MaxRack]game.Tile
+	l := laying{letters: letters[:t.id.tiles()], offered: offered}
+	old := int64(t.lane.cells[t.end&63].runScore)
+	score, face := s.hand.bingo(len(l.letters)), int64(0)
+	rest := t.empty
+	for i := range l.letters {
+		x := bits.TrailingZeros64(rest)
+		rest &= rest - 1
+		c, letter := &t.lane.cells[x&63], word[x-t.start]
+		value := int64(values[letter%game.TileKinds])
+		l.letters[i], l.earns[i] = letter, value*(t.factor*int64(c.letterExtra+1)+int64(c.crossFactor))
+		old += int64(c.runScore)
+		score += l.earns[i] + int64(c.crossScore)
+		face += value
+	}
+	score += old * t.factor
+	// The blanks give up at least their letters' face value, times the word multiplier.
+	if p != nil && (score-(face-int64(p.points))*t.factor)*EquityScale+int64(p.leave) < s.target() {
+		return
+	}
+	if s.board.lex.Exact() || s.fitsExactly(word) {
+		s.lay(&l, 0, offered, score)
+	}
+}
+
+// lay takes the letters from the i-th on out of the free tiles, in every way.
+func (s *search) lay(l *laying, i int, free uint16, score int64) {
+	for ; i < len(l.letters); i++ {
+		letter := l.letters[i]
+		own, blanks := free&s.hand.holders[letter], free&s.hand.holders[game.Blank]
+		if blanks != 0 {
+			l.tiles[i] = letter | game.Blank
+			s.lay(l, i+1, free&^(blanks&-blanks), score-l.earns[i])
+		}
+		if own == 0 {
+			return
+		}
+		l.tiles[i], free = letter, free&^(own&-own)
+	}
+	equity := score*EquityScale + int64(s.hand.leaveAfter(l.offered&^free)-s.hand.worstLeave)
+	if equity < s.best.equity {
+		return
+	}
+	first, direction := s.board.squareAt(s.slot.id.lane(), s.slot.id.first())
+	move := game.NewMove(first, direction, l.tiles[:i], score)
+	if !s.listing {
+		s.offer(&found{move, equity, s.slot.id})
+	} else if len(s.moves) <= MaxMoves {
+		s.moves = append(s.moves, move)
+	}
+}
+
+// fitsExactly repeats the check of a word against the board letter by letter, for
+// alphabets so large that letter sets cannot tell all letters apart.
+func (s *search) fitsExactly(word []game.Tile) bool {
+	b, t := s.board, &s.slot
+	for i, letter := range word {
+		x := t.start + i
+		if t.empty>>x&1 == 0 {
+			if t.lane.letters[x] != letter {
+				return false
+			}
+			continue
+		}
+		lane, at := b.crossing(t.id.lane(), x)
+		crossWord := b.lanes[lane].letters
+		crossWord[at] = letter
+		if start, end := b.masks[lane].runStart(at), b.masks[lane].nextEmpty(at); end-start > 1 && !b.lex.Contains(crossWord[start:end]) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,126 @@
+// Package movegen finds moves: the best one very fast, or all of them.
+//
+// A slot is a stretch of a lane that a move could fill. A search bounds every
+// slot for the rack without looking at a word (scan.go), then tries slots from
+// the highest bound down (try.go) until no bound can beat the best move found.
+// Plain is the twin that shows what the answer must be.
+package movegen
+
+import (
+	"math"
+	"slices"
+
+	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/lexicon"
+)
+
+// MaxMoves is the most moves that a listing holds. Only racks with many blanks have more.
+const MaxMoves = 3_000_000
+
+// A search is the state of one question to a Board.
+type search struct {
+	board *Board
+	hand  *Hand
+	queue queue
+	slot  slot
+	room  []lexicon.Class
+
+	best  found
+	floor lead // no lead up to this one can beat best
+
+	listing bool // keep every move, and leave the floor down
+	moves   []game.Move
+}
+
+// A found move's equity counts from the hand's worst leave.
+type found struct {
+	move   game.Move
+	equity int64
+	slot   slotID
+}
+
+func (s *search) begin(hand *Hand) {
+	s.hand, s.best, s.floor, s.listing = hand, found{equity: -1}, -1, false
+}
+
+// offer keeps the move if it is the best so far.
+func (s *search) offer(f *found) {
+	if f.equity < s.best.equity || f.equity == s.best.equity && game.ComparePlaces(f.move, s.best.move) >= 0 {
+		return
+	}
+	s.best = *f
+	switch points := f.equity / EquityScale; {
+	case points >= unbounded:
+		s.floor = newLead(unbounded, lastSlot) - 1
+	case f.equity%EquityScale != 0:
+		s.floor = newLead(points, 0)
+	default:
+		s.floor = newLead(points, f.slot)
+	}
+}
+
+var allLanes = laneSet{math.MaxUint64, math.MaxUint64}
+
+func (s *search) scan(lanes laneSet) {
+	b := s.board
+	for index, masks := range b.masks {
+		if masks.anchors != 0 && lanes.has(index) {
+			s.queue.scan(&b.lanes[index], masks, &s.hand.summary, s.floor)
+		}
+	}
+}
+
+func (s *search) run(lanes laneSet) {
+	s.scan(lanes)
+	for l := range s.queue.descend {
+		if l > s.floor {
+			s.try(l)
+		} else if l.bucket() < s.floor.bucket() {
+			break
+		}
+	}
+}
+
+// result is the best move and its true equity.
+func (s *search) result() (game.Move, int64) {
+	if s.best.move.IsPass() {
+		return game.Move{}, int64(s.hand.leaveAfter(0))
+	}
+	return s.best.move, s.best.equity + int64(s.hand.worstLeave)
+}
+
+// Best is the move of highest equity, and that equity; ties go by
+// game.ComparePlaces. It is a pass only if no move is legal.
+func (b *Board) Best(hand *Hand) (game.Move, int64) {
+	b.search.begin(hand)
+	b.search.run(allLanes)
+	return b.search.result()
+}
+
+// AppendMoves appends every legal move, in no particular order. It stops soon
+// after the slice holds more than MaxMoves.
+func (b *Board) AppendMoves(moves []game.Move, hand *Hand) []game.Move {
+	s := &b.search
+	s.begin(hand)
+	s.listing, s.moves = true, moves
+	s.scan(allLanes)
+	for _, l := range s.queue.leads {
+		s.try(l)
+	}
+	moves, s.moves, s.queue.leads = s.moves, nil, s.queue.leads[:0]
+	return moves
+}
+
+// All lists every legal move, in the order of game.CompareMoves.
+func All(rules *game.Rules, lex *lexicon.Lexicon, board *game.Board, rack game.Rack) ([]game.Move, error) {
+	hand := NewHand(rules, lex)
+	hand.Set(rack, nil)
+	moves := NewBoard(rules, lex, board).AppendMoves(nil, hand)
+	if len(moves) > MaxMoves {
+		return nil, fault.Input("the rack %s has more than %d million legal moves, which is the limit; try it with fewer blanks",
+			rules.Alphabet.Spell(rack.Tiles()...), MaxMoves/1_000_000)
+	}
+	slices.SortFunc(moves, game.CompareMoves)
+	return slices.Compact(moves), nil // two classes with one hash would each be found twice
+}
