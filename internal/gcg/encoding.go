@@ -50,7 +50,7 @@ func isLegacy(data []byte) bool { return !utf8.Valid(data) && !bytes.Contains(da
 
 func declaredEncoding(lines []textfile.Line) (name string, number int) {
 	for _, l := range lines {
-		if pragma, value := splitPragma(strings.TrimSpace(l.Text)); pragma == encodingPragma {
+		if pragma, value := splitPragma(printable(l.Text)); pragma == encodingPragma {
 			return value, l.Number
 		}
 	}
@@ -98,12 +98,11 @@ func simpleName(name string) string {
 // unless it is plain ASCII.
 func (r *Record) Bytes() []byte {
 	text := r.join(r.lines)
-	if r.charset != nil {
-		if encoded, err := r.charset.NewEncoder().Bytes(text); err == nil {
-			return encoded
-		}
+	if encoded, ok := encode(r.charset, text); ok {
+		return encoded
 	}
-	if utf8.RuneCount(text) == len(text) || simpleName(r.Pragma(encodingPragma)) == "utf8" {
+	declared, ascii := r.Pragma(encodingPragma), utf8.RuneCount(text) == len(text)
+	if simpleName(declared) == "utf8" || ascii && findCharset(declared) != nil {
 		return text
 	}
 	lines := slices.Clone(r.lines)
@@ -113,6 +112,20 @@ func (r *Record) Bytes() []byte {
 		return r.join(lines)
 	}
 	return r.join(slices.Insert(lines, 0, declaration))
+}
+
+// encode fails where the code page lacks a character, or a line would then pass for UTF-8.
+func encode(charset *charmap.Charmap, text []byte) ([]byte, bool) {
+	if charset == nil {
+		return nil, false
+	}
+	encoded, err := charset.NewEncoder().Bytes(text)
+	for l := range bytes.Lines(encoded) {
+		if utf8.Valid(l) && utf8.RuneCount(l) < len(l) {
+			return nil, false
+		}
+	}
+	return encoded, err == nil
 }
 
 func (r *Record) join(lines []line) []byte {

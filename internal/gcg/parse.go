@@ -2,16 +2,11 @@ package gcg
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
-	"example.com/bestmove/internal/fault"
 	"example.com/bestmove/internal/textfile"
 )
-
-// maxPlayers is what the one digit of #player1 can count.
-const maxPlayers = 9
 
 // Parse reads a record.
 func Parse(file textfile.File) (*Record, error) {
@@ -38,7 +33,7 @@ type parser struct {
 
 // read finds out what a line is. A note runs on until an event or a known pragma.
 func (p *parser) read(l *line) error {
-	text := strings.TrimSpace(l.text)
+	text := printable(l.text)
 	name, value := splitPragma(text)
 	switch {
 	case text == "":
@@ -67,7 +62,8 @@ func (p *parser) looksLikeEvent(text string) bool {
 	if _, err := parseEntry(text); err == nil {
 		return true
 	}
-	nick, _, _ := splitNick(text)
+	word, _ := cutWord(text[1:])
+	nick, _, _ := strings.Cut(word, ":")
 	return nick != "" && findPlayer(p.seats[:], nick) >= 0
 }
 
@@ -102,66 +98,4 @@ func seatOf(pragma, stem string) int {
 		return strings.Index("123456789", digit)
 	}
 	return -1
-}
-
-func (p *parser) readPlayer(pragma, value string) error {
-	seat := seatOf(pragma, "player")
-	if seat < 0 {
-		return nil
-	}
-	nick, name := cutWord(value)
-	switch {
-	case nick == "":
-		return fmt.Errorf("#%s needs a nickname", pragma)
-	case p.seats[seat].Nick != "":
-		return fmt.Errorf("#%s is given twice; a file holds one game", pragma)
-	case slices.ContainsFunc(p.seats[:], func(other Player) bool { return other.Nick == nick }):
-		return fmt.Errorf("two players have the nickname %q", nick)
-	}
-	p.seats[seat] = Player{nick, name}
-	return nil
-}
-
-// seatPlayers finds each event's player. The first two seats, if no pragma
-// fills them, go to the nicknames of the events in the order that they appear.
-func (p *parser) seatPlayers() error {
-	for _, l := range p.lines {
-		if l.role != eventLine {
-			continue
-		}
-		seat := findPlayer(p.seats[:], l.event.nick)
-		if seat < 0 {
-			if seat = slices.Index(p.seats[:2], Player{}); seat < 0 {
-				return fault.At(p.File, l.number, "no #player line names %q", l.event.nick)
-			}
-			p.seats[seat].Nick = l.event.nick
-		}
-		l.event.player = seat
-	}
-	return p.countPlayers()
-}
-
-func (p *parser) countPlayers() error {
-	count := maxPlayers
-	for count > 0 && p.seats[count-1].Nick == "" {
-		count--
-	}
-	if count == 0 {
-		return fault.At(p.File, 0, "not a GCG record: it has no players and no events")
-	}
-	if gap := slices.Index(p.seats[:count], Player{}); count > 2 && gap >= 0 {
-		return fault.At(p.File, 0, "#player%d is missing", gap+1)
-	}
-	p.Players = slices.Clone(p.seats[:max(count, 2)])
-	return nil
-}
-
-// findPlayer prefers the exact nickname, but takes another case or the full name.
-func findPlayer(players []Player, nick string) int {
-	if seat := slices.IndexFunc(players, func(p Player) bool { return p.Nick == nick }); seat >= 0 {
-		return seat
-	}
-	return slices.IndexFunc(players, func(p Player) bool {
-		return strings.EqualFold(p.Nick, nick) || strings.EqualFold(p.Name, nick)
-	})
 }

@@ -29,9 +29,6 @@ type Record struct {
 	charset *charmap.Charmap // nil for Unicode
 }
 
-// A Player has a nickname, which event lines use, and perhaps a full name.
-type Player struct{ Nick, Name string }
-
 type role uint8
 
 const (
@@ -79,12 +76,20 @@ func (r *Record) AddNote(event Event, text string) {
 	r.lines = slices.Insert(r.lines, at+1, line{text: "#note " + text, role: noteLine, value: text})
 }
 
+// printable keeps a record's control characters away from the terminal.
+func printable(text string) string {
+	return strings.TrimSpace(strings.Map(func(c rune) rune {
+		if unicode.IsControl(c) {
+			return ' '
+		}
+		return c
+	}, text))
+}
+
 // plainText makes text safe as the value of a pragma. Some readers look for
 // ">nick: " anywhere in a line, so such a word is split after its ">".
 func plainText(text string) string {
-	words := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), func(c rune) bool {
-		return unicode.IsSpace(c) || unicode.IsControl(c)
-	})
+	words := strings.Fields(printable(text))
 	for i, word := range words {
 		if strings.HasSuffix(word, ":") {
 			words[i] = strings.ReplaceAll(word, ">", "> ")
