@@ -1,0 +1,161 @@
+package config
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/spelling"
+	"example.com/bestmove/internal/textfile"
+)
+
+const (
+	emptyMarks = ".-_"
+	// bonusMarks are what Quackle and Macondo draw on empty bonus squares.
+	bonusMarks = `='"^~`
+)
+
+// ReadPosition reads a board file and the bonus file that goes with it.
+func ReadPosition(board, bonus textfile.File, set *game.TileSet) (*game.Board, *game.Layout, []string, error) {
+	layouts, err := readLayouts(bonus)
+	for i, layout := range layouts {
+		tiles, notes, boardErr := ReadBoard(board, set, layout.Layout)
+		if boardErr == nil {
+			return tiles, layout.Layout, slices.Concat(layout.notes, notes), nil
+		}
+		if i == 0 {
+			err = boardErr
+		}
+	}
+	return nil, nil, nil, err
+}
+
+// ReadBoard reads a board of the layout's size. It does not ask whether the tiles
+// make words, touch each other, or outnumber their letters in the set.
+func ReadBoard(file textfile.File, set *game.TileSet, layout *game.Layout) (*game.Board, []string, error) {
+	lines, err := file.Lines()
+	if err != nil {
+		return nil, nil, err
+	}
+	lines = tidy(lines, set.Alphabet)
+	r := &boardReader{reading: reading{File: file}, set: set, layout: layout, speller: spelling.New(set.Alphabet)}
+	board, err := r.read(lines)
+	if err != nil {
+		return nil, nil, err
+	}
+	return board, r.notes, nil
+}
+
+type boardReader struct {
+	reading
+	set     *game.TileSet
+	layout  *game.Layout
+	speller *spelling.Speller
+}
+
+var colourCode = pattern(`\x1b\[[0-9;]*m`)
+
+// tidy undoes what terminals and word processors do to a board.
+func tidy(lines []textfile.Line, alphabet game.Alphabet) []textfile.Line {
+	swaps := []string{"\u00A0", " ", "…", "...", "│", "|", "║", "|", "┃", "|"}
+	if !strings.Contains(strings.Join(alphabet.Names(), ""), "·") {
+		swaps = append(swaps, "·", ".")
+	}
+	replacer := strings.NewReplacer(swaps...)
+	for i, line := range lines {
+		if strings.Contains(line.Text, "\x1b") {
+			line.Text = colourCode().ReplaceAllString(line.Text, "")
+		}
+		lines[i].Text = replacer.Replace(line.Text)
+	}
+	return lines
+}
+
+// read takes every line for a row if it can, and only then looks for a title.
+func (r *boardReader) read(lines []textfile.Line) (*game.Board, error) {
+	if runs := labelledRuns(lines, r.layout.Rows); len(runs) > 0 {
+		return r.readLabelled(lines, runs)
+	}
+	lines = dropRules(lines)
+	board, err := r.readUnlabelled(lines, false)
+	if err == nil {
+		return board, nil
+	}
+	untitled := dropTitles(lines)
+	if len(untitled) == len(lines) {
+		return nil, err
+	}
+	r.notes = nil
+	if at := slices.IndexFunc(untitled, func(l textfile.Line) bool { return isProse(l.Text) }); at >= r.layout.Rows {
+		return nil, r.severalBoards(untitled[at].Number)
+	}
+	return r.readUnlabelled(untitled, true)
+}
+
+func (r *boardReader) severalBoards(line int) error {
+	return r.Errorf(line, "a second board starts here; keep only the one that you want")
+}
+
+func (r *boardReader) wrongSize(line int, what string, count int) error {
+	if count > game.MaxSide {
+		return r.Errorf(line, "%d %s are over the limit of %d; the bonus squares are %d rows by %d columns",
+			count, what, game.MaxSide, r.layout.Rows, r.layout.Cols)
+	}
+	return r.Errorf(line, "the board has %d %s, but the bonus squares are %d rows by %d columns", count, what, r.layout.Rows, r.layout.Cols)
+}
+
+// place turns one line for each row into tiles. Framed rows have a known left edge.
+func (r *boardReader) place(rows []textfile.Line, framed bool) (*game.Board, error) {
+	board := game.NewBoard(r.layout.Rows, r.layout.Cols)
+	for row, cells := range r.splitRows(rows, framed) {
+		for col, cell := range cells {
+			square := game.Square{Row: row, Col: col}
+			if !board.Holds(square) {
+				return nil, r.wrongSize(rows[row].Number, "columns", len(cells))
+			}
+			if r.isEmpty(cell, square) {
+				continue
+			}
+			tile, err := r.speller.Tile(cell)
+			if err != nil {
+				return nil, r.Errorf(rows[row].Number, "column %s: %w", game.ColumnName(col), err)
+			}
+			board.Set(square, tile)
+		}
+	}
+	return board, r.checkBlanks(board, rows)
+}
+
+func (r *boardReader) isEmpty(cell string, square game.Square) bool {
+	if len(cell) > 1 {
+		return false
+	}
+	return strings.Contains(" "+emptyMarks, cell) || strings.Contains(bonusMarks, cell) && r.layout.At(square) != plainSquare
+}
+
+// checkBlanks tells a board typed in lower case from one with blanks on it.
+func (r *boardReader) checkBlanks(board *game.Board, rows []textfile.Line) error {
+	var blanks []game.Square
+	mixed := false
+	for square := range board.Squares {
+		if tile := board.At(square); tile.IsBlank() {
+			blanks = append(blanks, square)
+		} else if tile != game.NoTile {
+			mixed = true
+		}
+	}
+	allowed := r.set.Counts[game.Blank]
+	if len(blanks) <= allowed {
+		return nil
+	}
+	if mixed {
+		extra := blanks[allowed]
+		return r.Errorf(rows[extra.Row].Number, "too many blanks: lower-case letters are blanks, and with %s at %s the board has %d, but the tile set has %d",
+			r.set.Alphabet.Spell(board.At(extra)), extra.Position(game.Down), len(blanks), allowed)
+	}
+	for _, square := range blanks {
+		board.Set(square, board.At(square).Letter())
+	}
+	r.note(0, "the board is all in lower case, so its letters are read as ordinary tiles, not as blanks")
+	return nil
+}
