@@ -21,18 +21,13 @@ func (r *Record) decode(file textfile.File) error {
 	if err != nil {
 		return err
 	}
-	declared, at := declaredEncoding(lines)
-	charset := findCharset(declared)
-	if charset != nil {
-		if lines, err = linesIn(charset, file); err != nil {
-			return err
-		}
-	}
-	if isLegacy(file.Data) {
-		if charset == nil && simpleName(declared) != "utf8" {
+	if declared, at := declaredEncoding(lines); isLegacy(file.Data) && simpleName(declared) != "utf8" {
+		if r.charset = findCharset(declared); r.charset == nil {
 			return file.Errorf(at, "cannot read the character encoding %s; save the file as UTF-8", textfile.Quote(declared))
 		}
-		r.charset = charset
+		if lines, err = linesIn(r.charset, file); err != nil {
+			return err
+		}
 	}
 	r.newline = "\n"
 	if bytes.Contains(file.Data, []byte("\r")) {
