@@ -1,0 +1,88 @@
+package leave
+
+import (
+	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/lexicon"
+)
+
+// The scales of the estimate, set by playing it against trained tables.
+const (
+	letterScale = 16 * Point // a letter that words want without limit, against its share of the bag
+	pairScale   = 14 * Point // two letters that only come together
+	blankWorth  = 22 * Point
+	twinBlanks  = -8 * Point
+	usualBingo  = 50
+	mostSampled = 30_000 // words
+)
+
+// Estimate values leaves in a few milliseconds, without playing, from the words that use a whole
+// rack. A letter is good if those hold more of it than the bag does, and a pair if they hold it more
+// often than chance would. So duplicates, vowel balance and QU come out in any language.
+func Estimate(rules *game.Rules, lex *lexicon.Lexicon) *Table {
+	origin := OriginOf(rules, lex)
+	letters, numbering := game.Tile(len(origin.Letters)), NewNumbering(len(origin.Letters))
+	use, bag := countUse(lex, rules.RackSize), int64(0)
+	for letter := game.Tile(1); letter <= letters; letter++ {
+		bag += int64(rules.Counts[letter])
+	}
+
+	var terms []Term
+	add := func(weight int64, tiles ...game.Tile) {
+		// Half of what a leave is worth comes from bingos.
+		weight = weight * int64(usualBingo+rules.Bingo) / (2 * usualBingo)
+		terms = append(terms, Term{numbering.Number(game.NewRack(tiles...)), int32(weight)})
+	}
+	for a := game.Tile(1); a <= letters; a++ {
+		add(lean(letterScale, use.letters[a]*bag, int64(rules.Counts[a])*use.allLetters), a)
+	}
+	add(blankWorth, game.Blank)
+	for b := game.Tile(1); b <= letters; b++ {
+		for a := game.Tile(1); a <= b; a++ {
+			add(lean(pairScale, use.pairs[a][b]+1, use.expectedPairs(a, b)+1), a, b)
+		}
+	}
+	add(twinBlanks, game.Blank, game.Blank)
+	return NewTable(origin, terms)
+}
+
+// lean runs from -scale to scale as seen goes from far below expected to far above.
+func lean(scale, seen, expected int64) int64 {
+	return scale * (seen - expected) / max(seen+expected, 1)
+}
+
+// A use counts the letters of some words, and the pairs of letters that share a word.
+type use struct {
+	letters              [game.Blank]int64
+	pairs                [game.Blank][game.Blank]int64 // the lower letter first
+	allLetters, allPairs int64
+}
+
+func countUse(lex *lexicon.Lexicon, length int) *use {
+	u, words := new(use), 0
+	for range lex.Words(length) {
+		words++
+	}
+	stride, seen := words/mostSampled+1, 0
+	for word := range lex.Words(length) {
+		if seen++; seen%stride != 0 {
+			continue
+		}
+		for i, a := range word {
+			u.letters[a]++
+			for _, b := range word[:i] {
+				u.pairs[min(a, b)][max(a, b)]++
+			}
+		}
+		u.allLetters += int64(length)
+		u.allPairs += int64(length * (length - 1) / 2)
+	}
+	return u
+}
+
+func (u *use) expectedPairs(a, b game.Tile) int64 {
+	orders := int64(2)
+	if a == b {
+		orders = 1
+	}
+	return orders * u.letters[a] * u.letters[b] * u.allPairs / max(u.allLetters*u.allLetters, 1)
+}
