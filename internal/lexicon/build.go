@@ -44,10 +44,9 @@ func Build(words iter.Seq[[]game.Tile], letters int) []byte {
 		l.buildCompletions()
 	})
 	l.buildDirectory()
-	for length := 2; length <= game.MaxSide; length++ {
-		for word := range l.Words(length) {
-			l.recordParts(word)
-		}
+	l.buildBloom()
+	for word := range l.allWords {
+		l.recordParts(word)
 	}
 	wg.Wait()
 	return l.encode()
@@ -61,6 +60,16 @@ func (l *Lexicon) Words(length int) iter.Seq[[]game.Tile] {
 				if !yield(words[:length]) {
 					return
 				}
+			}
+		}
+	}
+}
+
+func (l *Lexicon) allWords(yield func([]game.Tile) bool) {
+	for length := 2; length <= game.MaxSide; length++ {
+		for word := range l.Words(length) {
+			if !yield(word) {
+				return
 			}
 		}
 	}
@@ -107,31 +116,14 @@ func (l *Lexicon) addClass(words []game.Tile, length int) {
 
 func (l *Lexicon) buildDirectory() {
 	l.directory = make([]entry, l.words*3/2+1)
-	l.bloom = make([]uint64, l.words/4+1)
 	for place := uint32(1); int(place) < len(l.classes); {
 		class := l.classAt(place)
 		h := HashOf(class.Words()[:class.length()])
-		l.bloom[h.below(len(l.bloom))] |= bloomBits(h)
 		at := h.below(len(l.directory))
 		for l.directory[at].place != 0 {
 			at = (at + 1) % len(l.directory)
 		}
 		l.directory[at] = entry{h.tag(), place}
 		place += uint32(classSize(class.length(), class.count()))
-	}
-}
-
-func (l *Lexicon) buildCompletions() {
-	l.completions = make([]completionLine, l.words/2+1)
-	for length := 2; length <= game.MaxSide; length++ {
-		for word := range l.Words(length) {
-			whole := HashOf(word)
-			for _, letter := range word {
-				h := whole - TileHash(letter)
-				line := &l.completions[h.below(len(l.completions))]
-				line[h&15] |= Only(letter)
-				line[h>>4&15] |= Only(letter)
-			}
-		}
 	}
 }

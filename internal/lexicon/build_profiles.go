@@ -72,13 +72,13 @@ func (l *Lexicon) gatherProfiles(size int) *profileSet {
 	for word := range l.Words(size) {
 		profile := set.at(multisetOf(word))
 		for p, letter := range word {
-			profile.Alone[p] |= Only(letter)
+			profile.Sets[Alone+p] |= Only(letter)
 		}
 	}
 	for word := range l.Words(size + 1) {
 		whole := multisetOf(word)
 		for p, letter := range word {
-			set.at(whole.without(letter)).Through[p] |= Only(letter)
+			set.at(whole.without(letter)).Sets[Through+p] |= Only(letter)
 		}
 	}
 	// The list grows in order of the number of blanks, so each profile is complete when its turn comes.

@@ -15,11 +15,11 @@ import (
 //
 //	classes      anagram classes, shortest words first (see Class)
 //	directory    open-addressed table from a class's hash to its place
-//	bloom        Bloom filter of the directory, small enough to stay in cache
+//	bloom        Bloom filter of classes and their letters' places (see Pattern)
 //	completions  for a class less one letter, the letters that make it whole
 //	pilots       the perfect hash of profiles, one table per rack size
 //	profiles     what each part of a rack can spell (see Profile)
-const Format = "lexicon 1"
+const Format = "lexicon 2"
 
 type header struct {
 	words, letters uint32

@@ -10,17 +10,7 @@ import (
 type Hooks struct {
 	Front, Back Letters // one of these before or after it makes a word
 	Left, Right Letters // these stand just before or after it in some longer word
-	Shapes      Shapes
 }
-
-// Shapes is the set of (letters before, letters after) with which a run occurs
-// inside words. Seven stands for seven or more.
-type Shapes [8]uint8
-
-// Has reports whether some word may hold the run with so many letters on each side.
-func (s *Shapes) Has(before, after int) bool { return s[min(before, 7)&7]>>min(uint(after), 7)&1 != 0 }
-
-func (s *Shapes) add(before, after int) { s[min(before, 7)] |= 1 << min(after, 7) }
 
 // HooksOf works for any run of letters, word or not. The hash is the run's.
 func (l *Lexicon) HooksOf(run []game.Tile, h Hash) Hooks {
@@ -33,7 +23,6 @@ func (l *Lexicon) HooksOf(run []game.Tile, h Hash) Hooks {
 	return Hooks{
 		Front: l.Between(nil, run, h, AnyLetter), Back: l.Between(run, nil, h, AnyLetter),
 		Left: AnyLetter, Right: AnyLetter,
-		Shapes: Shapes{255, 255, 255, 255, 255, 255, 255, 255},
 	}
 }
 
@@ -59,7 +48,7 @@ func (l *Lexicon) Between(before, after []game.Tile, h Hash, candidates Letters)
 
 // hooksOfWord is nil if the letters are no word.
 func (l *Lexicon) hooksOfWord(word []game.Tile, h Hash) *Hooks {
-	if !l.MayHave(h) {
+	if len(word) < 2 || !l.MayHave(h, AnyWord.With(0, word[0]).With(len(word)-1, word[len(word)-1])) {
 		return nil
 	}
 	var room [2]Class
@@ -88,7 +77,6 @@ func (l *Lexicon) recordParts(word []game.Tile) {
 
 func (h *Hooks) record(word []game.Tile, start, end int) {
 	before, after := start, len(word)-end
-	h.Shapes.add(before, after)
 	if before > 0 {
 		h.Left |= Only(word[start-1])
 	}

@@ -24,10 +24,6 @@ type Lexicon struct {
 // An entry of the directory is free when its place is 0.
 type entry struct{ tag, place uint32 }
 
-// A completionLine is a Bloom filter of letter sets that fills one cache line:
-// a hash picks two of the sets, and its answer is what they have in common.
-type completionLine [16]Letters
-
 // Len is the number of words.
 func (l *Lexicon) Len() int { return int(l.words) }
 
@@ -46,41 +42,26 @@ func (l *Lexicon) Contains(word []game.Tile) bool {
 	return l.hooksOfWord(letters[:len(word)], HashOf(letters[:len(word)])) != nil
 }
 
-// MayHave is a quick test that is never false for the hash of a word.
-func (l *Lexicon) MayHave(h Hash) bool {
-	want := bloomBits(h)
-	return l.bloom[h.below(len(l.bloom))]&want == want
-}
-
-func bloomBits(h Hash) uint64 { return 1<<(h&63) | 1<<(h>>6&63) | 1<<(h>>12&63) }
-
-// Completions holds every letter that, added to the hashed letters, makes them
-// an anagram of a word; and now and then one that does not.
-func (l *Lexicon) Completions(h Hash) Letters {
-	line := &l.completions[h.below(len(l.completions))]
-	return line[h&15] & line[h>>4&15]
-}
-
-// AppendAnagrams appends the classes of all words of this length that the
-// hashed letters and the blanks spell. Hashes can collide, so the caller checks
+// AppendAnagrams appends the classes of all words of this length and pattern that
+// the hashed letters and the blanks spell. It may add others, so the caller checks
 // the letters of a word before relying on it.
-func (l *Lexicon) AppendAnagrams(classes []Class, h Hash, blanks, length int) []Class {
+func (l *Lexicon) AppendAnagrams(classes []Class, h Hash, blanks, length int, pattern Pattern) []Class {
 	if blanks == 0 {
 		return l.appendClasses(classes, h, length)
 	}
-	return l.appendWithBlanks(classes, h, blanks, length, AnyLetter.spread(int(l.letters)))
+	return l.appendWithBlanks(classes, h, blanks, length, pattern, AnyLetter.spread(int(l.letters)))
 }
 
 // appendWithBlanks gives the blanks their letters in rising order, so that no class comes twice.
-func (l *Lexicon) appendWithBlanks(classes []Class, h Hash, blanks, length int, choices uint64) []Class {
+func (l *Lexicon) appendWithBlanks(classes []Class, h Hash, blanks, length int, pattern Pattern, choices uint64) []Class {
 	if blanks == 1 {
 		choices &= l.Completions(h).spread(int(l.letters))
 	}
 	for ; choices != 0; choices &= choices - 1 {
 		next := h + TileHash(game.Tile(bits.TrailingZeros64(choices)))
 		if blanks > 1 {
-			classes = l.appendWithBlanks(classes, next, blanks-1, length, choices)
-		} else if l.MayHave(next) {
+			classes = l.appendWithBlanks(classes, next, blanks-1, length, pattern, choices)
+		} else if l.MayHave(next, pattern) {
 			classes = l.appendClasses(classes, next, length)
 		}
 	}

@@ -88,7 +88,7 @@ func (b *Board) clearLane(index int) {
 			allowed: lexicon.AnyLetter, byCross: lexicon.AnyLetter, byBefore: lexicon.AnyLetter, byAfter: lexicon.AnyLetter,
 		}
 	}
-	lane.cells[lane.length] = cell{}
+	lane.cells[lane.length] = cell{id: newSlotID(index, lane.length)}
 	b.masks[index] = laneMasks{empty: 2<<lane.length - 1}
 }
 
@@ -183,7 +183,7 @@ func (b *Board) updateRun(index, x int) {
 	if end-start == 1 {
 		after.runLetter = lexicon.Only(lane.letters[start&63])
 	}
-	after.runShapes, after.byBefore = hooks.Shapes, hooks.Right
+	after.byBefore = hooks.Right
 	after.updateAllowed()
 	if end < lane.length {
 		b.updateCrossWord(index, end, hooks.Back)

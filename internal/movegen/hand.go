@@ -27,14 +27,13 @@ const valueLevels = 4
 type Hand struct {
 	summary summary
 
-	rules   *game.Rules
-	lex     *lexicon.Lexicon
-	rack    game.Rack
-	holders [game.Blank + 1]uint16 // per tile, its places in the rack
-	parts   []part
-	// useful[n][kind] is the parts of n tiles that may fill that kind of slot.
-	useful     [game.MaxRack + 1][slotKinds][]part
-	room       []part
+	rules      *game.Rules
+	lex        *lexicon.Lexicon
+	rack       game.Rack
+	holders    [game.Blank + 1]uint16 // per tile, its places in the rack
+	parts      []part
+	bySize     [game.MaxRack + 1]struct{ plain, blanked []part }
+	manyBlanks bool
 	leaves     []int32
 	worstLeave int32
 }
@@ -44,7 +43,7 @@ type Hand struct {
 type summary struct {
 	// spells[n] merges the profiles of all parts of n tiles.
 	spells [lexicon.MaxProfile + 1]lexicon.Profile
-	// By tiles and kind of slot: the most points that a useful part has, and the
+	// By tiles and kind of slot: the most points that a suitable part has, and the
 	// most that bingo and leave add to those. The fourth entries are padding.
 	points, extra [game.MaxRack + 1][4]int32
 	// The letters of each level are worth at most its value.
@@ -78,13 +77,13 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 	for place, tile := range rack.Tiles() {
 		h.holders[tile] |= 1 << place
 	}
+	h.manyBlanks = h.blanksIn(h.allTiles()) >= manyBlanks
 	h.summarizeValues()
 	recipe := recipeFor(rack.Tiles())
 	h.makeParts(recipe)
 	h.valueLeaves()
-	h.room = slices.Grow(h.room[:0], 2*len(h.parts))[:2*len(h.parts)]
 	for size := 1; size <= rack.Len(); size++ {
-		h.sortParts(size, int(recipe.first[size]), int(recipe.first[size+1]))
+		h.summarizeParts(size, h.parts[recipe.first[size]:recipe.first[size+1]])
 	}
 }
 
@@ -130,8 +129,10 @@ func (h *Hand) makeParts(recipe *recipe) {
 		for i := recipe.first[size]; i < recipe.first[size+1]; i++ {
 			step := recipe.steps[i]
 			p, parent := &parts[i], &parts[step.parent]
-			p.hash, p.points = parent.hash+hashes[step.added&15], parent.points+values[step.added&15]
-			p.tiles, p.leave = step.tiles, 0
+			value := values[step.added&15]
+			p.hash, p.points = parent.hash+hashes[step.added&15], parent.points+value
+			p.dearest, p.second = max(parent.dearest, value), max(parent.second, min(parent.dearest, value))
+			p.tiles, p.equity = step.tiles, p.points*EquityScale
 			if size <= lexicon.MaxProfile {
 				p.profile = uint32(h.lex.ProfilePlace(p.hash, size))
 			}
@@ -151,7 +152,7 @@ func (h *Hand) valueLeaves() {
 		h.worstLeave = min(h.worstLeave, h.leaveAfter(h.parts[i].tiles))
 	}
 	for i := range h.parts {
-		h.parts[i].leave = h.leaveAfter(h.parts[i].tiles) - h.worstLeave
+		h.parts[i].equity += h.leaveAfter(h.parts[i].tiles) - h.worstLeave
 	}
 }
 
@@ -166,39 +167,30 @@ func (h *Hand) leaveAfter(played uint16) int32 {
 
 func (h *Hand) blanksIn(tiles uint16) int { return bits.OnesCount16(tiles & h.holders[game.Blank]) }
 
-// sortParts finds which parts of one size suit each kind of slot, and the most they can earn.
-func (h *Hand) sortParts(size, from, to int) {
-	parts := h.parts[from:to]
-	useful := &h.useful[size]
-	*useful = [slotKinds][]part{parts, parts, parts}
-	if size <= lexicon.MaxProfile {
-		h.summary.spells[size] = lexicon.Profile{}
-		mergeProfiles(parts, h.lex.Profiles(), &h.summary.spells[size])
-		useful[throughNone] = keepSpelling(h.room[2*from:from+to], parts, spellsAlone)
-		useful[throughOne] = keepSpelling(h.room[from+to:2*to], parts, spellsThrough)
+// summarizeParts finds what the parts of one size can spell and earn.
+func (h *Hand) summarizeParts(size int, parts []part) {
+	plain := len(parts)
+	for plain > 0 && parts[plain-1].tiles&h.holders[game.Blank] != 0 {
+		plain--
 	}
-	for kind, parts := range useful {
-		points, equity := int32(0), int32(0)
+	h.bySize[size].plain, h.bySize[size].blanked = parts[:plain], parts[plain:]
+
+	var most [4]worth
+	if size <= lexicon.MaxProfile {
+		mergeProfiles(parts, h.lex.Profiles(), &h.summary.spells[size], &most)
+	} else {
 		for i := range parts {
-			points, equity = max(points, parts[i].points), max(equity, parts[i].points*EquityScale+parts[i].leave)
+			most[throughMany].raise(parts[i].worth)
 		}
-		extra := int32(h.bingo(size)) + (equity+EquityScale-1)/EquityScale - points
-		if len(parts) == 0 {
+		most[throughNone], most[throughOne] = most[throughMany], most[throughMany]
+	}
+	for kind, w := range most[:slotKinds] {
+		extra := int32(h.bingo(size)) + (w.equity+EquityScale-1)/EquityScale - w.points
+		if w == noWorth {
 			extra = unfillable
 		}
-		h.summary.points[size][kind], h.summary.extra[size][kind] = points, extra
+		h.summary.points[size][kind], h.summary.extra[size][kind] = max(w.points, 0), extra
 	}
-}
-
-func keepSpelling(kept, parts []part, spells uint16) []part {
-	n := 0
-	for i := range parts {
-		kept[n] = parts[i]
-		if parts[i].spells&spells != 0 {
-			n++
-		}
-	}
-	return kept[:n]
 }
 
 func (h *Hand) bingo(tiles int) int64 {

@@ -1,3 +1,5 @@
+//go:build !amd64 || purego
+
 package movegen
 
 import "example.com/bestmove/internal/lexicon"
@@ -9,8 +11,8 @@ func scanLane(l *lane, masks laneMasks, rack *summary, floor lead, leads *[laneL
 	return scanLaneGo(l, masks, rack, floor, leads)
 }
 
-func mergeProfiles(parts []part, profiles []lexicon.Profile, sum *lexicon.Profile) {
-	mergeProfilesGo(parts, profiles, sum)
+func mergeProfiles(parts []part, profiles []lexicon.Profile, merged *lexicon.Profile, most *[4]worth) {
+	mergeProfilesGo(parts, profiles, merged, most)
 }
 
 func prefetchProfiles([]part, []lexicon.Profile) {}

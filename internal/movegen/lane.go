@@ -15,7 +15,7 @@ const (
 // A lane is a row or a column. One more empty square, on which nothing is
 // allowed, stands past its end, so that every run of tiles is followed by a cell.
 type lane struct {
-	cells   [laneRoom]cell
+	cells   [laneRoom + 1]cell  // the vector code pads with the last, which stays zero
 	letters [laneRoom]game.Tile // without the blank bit
 	points  [laneRoom]int16
 	length  int
@@ -41,11 +41,10 @@ type cell struct {
 	crossScore  int32 // what the old tiles of the cross-word earn
 	crossFactor int32 // what each point of a new tile earns in the cross-word
 
-	runHash   lexicon.Hash
-	runShapes lexicon.Shapes
+	runHash lexicon.Hash
 	// What the cross-word, the run before and the run after each allow here.
 	byCross, byBefore, byAfter lexicon.Letters
-	_                          uint32
+	_                          [12]byte
 }
 
 func (c *cell) updateAllowed() { c.allowed = c.byCross & c.byBefore & c.byAfter }
@@ -58,20 +57,21 @@ func (m *laneMasks) nextEmpty(x int) int {
 	return x + 1 + bits.TrailingZeros64(m.empty>>uint((x+1)&63))
 }
 
-// A slotID names a slot: a lane, the first empty square that a move covers and
-// the number of new tiles. IDs rise in the order of game.ComparePlaces.
+// A slotID names a slot: a lane, the first square that a move covers and the
+// square just past its word. IDs rise in the order of game.ComparePlaces.
 type slotID uint32
 
 const (
-	slotBits = 17
+	slotBits = 19
 	lastSlot = slotID(1<<slotBits - 1)
 )
 
-func newSlotID(lane, first int) slotID { return slotID(lane<<10 | first<<4) }
+// newSlotID leaves the end to be added.
+func newSlotID(lane, first int) slotID { return slotID(lane<<12 | first<<6) }
 
-func (id slotID) lane() int  { return int(id >> 10) }
-func (id slotID) first() int { return int(id >> 4 & 63) }
-func (id slotID) tiles() int { return int(id & 15) }
+func (id slotID) lane() int  { return int(id >> 12) }
+func (id slotID) first() int { return int(id >> 6 & 63) }
+func (id slotID) end() int   { return int(id & 63) }
 
 // A laneSet has a bit per lane: rows first, then columns.
 type laneSet [2]uint64

@@ -19,9 +19,8 @@ type laying struct {
 func (s *search) tryWord(word []game.Tile, offered uint16, p *part) {
 	t, values := &s.slot, &s.board.rules.Values
 	var letters [game.MaxRack]game.Tile
-	l := laying{letters: letters[:t.id.tiles()], offered: offered}
-	old := int64(t.lane.cells[t.end&63].runScore)
-	score, face := s.hand.bingo(len(l.letters)), int64(0)
+	l := laying{letters: letters[:t.size], offered: offered}
+	score, face := t.fixed, int64(0)
 	rest := t.empty
 	for i := range l.letters {
 		x := bits.TrailingZeros64(rest)
@@ -29,13 +28,11 @@ func (s *search) tryWord(word []game.Tile, offered uint16, p *part) {
 		c, letter := &t.lane.cells[x&63], word[x-t.start]
 		value := int64(values[letter%game.TileKinds])
 		l.letters[i], l.earns[i] = letter, value*(t.factor*int64(c.letterExtra+1)+int64(c.crossFactor))
-		old += int64(c.runScore)
-		score += l.earns[i] + int64(c.crossScore)
+		score += l.earns[i]
 		face += value
 	}
-	score += old * t.factor
 	// The blanks give up at least their letters' face value, times the word multiplier.
-	if p != nil && (score-(face-int64(p.points))*t.factor)*EquityScale+int64(p.leave) < s.target() {
+	if p != nil && (score-(face-int64(p.points))*t.factor)*EquityScale+p.leave() < s.target() {
 		return
 	}
 	if s.board.lex.Exact() || s.fitsExactly(word) {

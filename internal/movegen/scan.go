@@ -77,7 +77,7 @@ func scanFrom(steps []scanStep, rack *summary, floor lead, leads *[laneLeads]lea
 		}
 		word := min(factor*int64(letters+letterExcess+rack.points[size][kind&3]), unbounded)
 		bound := word + int64(cross+crossExcess+rack.extra[size][kind&3])
-		if found := newLead(max(bound, 0), steps[0].id+slotID(size)); bound >= 0 && found > floor && rack.maySpell(steps[:size+1], kind) {
+		if found := newLead(max(bound, 0), steps[0].id+slotID(next.id.first())); bound >= 0 && found > floor && rack.maySpell(steps[:size+1], kind) {
 			leads[count] = found
 			count++
 		}
@@ -109,12 +109,12 @@ func (s *summary) maySpell(steps []scanStep, kind int) bool {
 	if kind == throughOne {
 		through := lexicon.Letters(0)
 		for p := range steps {
-			through |= spells.Through[p] & steps[p].runLetter
+			through |= spells.Sets[lexicon.Through+p] & steps[p].runLetter
 		}
 		return through != 0
 	}
 	for p := range size {
-		if spells.Alone[p]&steps[p].allowed == 0 {
+		if spells.Sets[lexicon.Alone+p]&steps[p].allowed == 0 {
 			return false
 		}
 	}

@@ -20,11 +20,11 @@ const MaxMoves = 3_000_000
 
 // A search is the state of one question to a Board.
 type search struct {
-	board *Board
-	hand  *Hand
-	queue queue
-	slot  slot
-	room  []lexicon.Class
+	board   *Board
+	hand    *Hand
+	queue   queue
+	slot    slot
+	classes []lexicon.Class
 
 	best  found
 	floor lead // no lead up to this one can beat best
@@ -75,7 +75,7 @@ func (s *search) run(lanes laneSet) {
 	s.scan(lanes)
 	for l := range s.queue.descend {
 		if l > s.floor {
-			s.try(l)
+			s.try(l.slot())
 		} else if l.bucket() < s.floor.bucket() {
 			break
 		}
@@ -106,7 +106,7 @@ func (b *Board) AppendMoves(moves []game.Move, hand *Hand) []game.Move {
 	s.listing, s.moves = true, moves
 	s.scan(allLanes)
 	for _, l := range s.queue.leads {
-		s.try(l)
+		s.try(l.slot())
 	}
 	moves, s.moves, s.queue.leads = s.moves, nil, s.queue.leads[:0]
 	return moves

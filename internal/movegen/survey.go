@@ -43,7 +43,7 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 			s.offer(&survey.moves[known.best])
 			continue
 		}
-		if s.try(known.lead); s.best.slot == id {
+		if s.try(id); s.best.slot == id {
 			known.best = int32(len(survey.moves))
 			survey.moves = append(survey.moves, s.best)
 		}

@@ -16,117 +16,146 @@ type slot struct {
 	lane       *lane
 	start, end int    // of the whole word
 	empty      uint64 // the squares to fill
-	factor     int64  // the word multiplier
+	size       int    // how many those are
+	hash       lexicon.Hash
+	pattern    lexicon.Pattern
+
+	// Most slots hold no word, so the rest is worked out only when needed.
+	priced bool
+	factor int64 // the word multiplier
+	fixed  int64 // what the old tiles and the bingo earn
+	// What a point earns beyond the word multiplier: on the best square, and on the others together.
+	bestExtra, otherExtras int64
 }
 
 // try finds the slot's moves that may beat the best so far.
-func (s *search) try(l lead) {
-	id, hand := l.slot(), s.hand
-	lane, masks := &s.board.lanes[id.lane()], &s.board.masks[id.lane()]
-	size, first := id.tiles(), id.first()
+func (s *search) try(id slotID) {
+	t, masks := &s.slot, &s.board.masks[id.lane()]
+	t.id, t.lane, t.start, t.end, t.priced = id, &s.board.lanes[id.lane()], masks.runStart(id.first()), id.end(), false
+	span := uint64(1)<<uint(t.end&63) - 1<<uint(t.start&63)
+	t.empty = span & masks.empty
+	hash, pattern, through := lexicon.Hash(0), lexicon.AnyWord, 0
+	for rest := span &^ masks.empty; rest != 0; rest &= rest - 1 {
+		x := bits.TrailingZeros64(rest)
+		letter := t.lane.letters[x&63]
+		hash, pattern, through = hash+lexicon.TileHash(letter), pattern.With(x-t.start, letter), through+1
+	}
+	t.hash, t.pattern, t.size = hash, pattern, t.end-t.start-through
 
-	c := &lane.cells[first&63]
-	hash, factor := c.runHash, int64(1)
-	rest := masks.empty >> uint(first&63) << uint(first&63)
-	empty := rest
-	for range size {
-		factor *= int64(c.wordFactor)
-		rest &= rest - 1
-		c = &lane.cells[bits.TrailingZeros64(rest)&63]
-		hash += c.runHash
-	}
-	s.slot = slot{id, lane, masks.runStart(first), bits.TrailingZeros64(rest), empty &^ rest, factor}
-	length := s.slot.end - s.slot.start
-	kind := min(length-size, throughMany)
-	if kind == throughMany && !s.slot.runsFit() || s.listedAcross() || len(s.moves) > MaxMoves {
-		return
-	}
-	if hand.blanksIn(hand.allTiles()) >= manyBlanks {
+	parts := &s.hand.bySize[t.size]
+	switch {
+	case s.listedAcross() || len(s.moves) > MaxMoves:
+	case s.hand.manyBlanks:
 		s.tryEveryWord()
-		return
+	case through <= 1 && t.size <= lexicon.MaxProfile:
+		s.siftByProfile(parts.plain[:len(parts.plain)+len(parts.blanked)], through)
+	default:
+		s.siftPlain(parts.plain)
+		s.siftBlanked(parts.blanked)
 	}
-
-	// A part must make up for all that it has less than the best part.
-	need := int64(-1)
-	if bound := l.bound(); bound < unbounded && s.best.equity >= 0 {
-		others := bound - factor*int64(hand.summary.points[size][kind]) - int64(hand.summary.extra[size][kind]) + hand.bingo(size)
-		need = s.target() - others*EquityScale
-	}
-	parts := hand.useful[size][kind]
-	filter := s.slot.filter(size, kind)
-	profiles, lex := s.board.lex.Profiles(), s.board.lex
-	for i := range parts {
-		p := &parts[i]
-		if factor*int64(p.points)*EquityScale+int64(p.leave) < need {
-			continue
-		}
-		if kind != throughMany && size <= lexicon.MaxProfile && !filter.passes(&profiles[p.profile]) {
-			continue
-		}
-		blanks := hand.blanksIn(p.tiles)
-		h := hash + p.hash - lexicon.Hash(blanks)*lexicon.TileHash(game.Blank)
-		if blanks == 0 && !lex.MayHave(h) {
-			continue
-		}
-		s.room = lex.AppendAnagrams(s.room[:0], h, blanks, length)
-		for _, class := range s.room {
-			s.tryClass(class, p)
-		}
-	}
-}
-
-// target is the least equity with which a move in this slot may be the best.
-func (s *search) target() int64 {
-	if s.slot.id > s.best.slot {
-		return s.best.equity + 1
-	}
-	return s.best.equity
 }
 
 // listedAcross reports whether the slot's moves are one-tile moves that belong to a row.
 func (s *search) listedAcross() bool {
-	id := s.slot.id
-	return id.tiles() == 1 && id.lane() >= s.board.rules.Layout.Rows && s.slot.lane.cells[id.first()].crossFactor != 0
+	t := &s.slot
+	return t.size == 1 && t.id.lane() >= s.board.rules.Layout.Rows && t.lane.cells[t.id.first()].crossFactor != 0
 }
 
-// runsFit reports whether each run of tiles occurs in some word where the slot would put it.
-func (t *slot) runsFit() bool {
-	start := t.start
-	for rest := t.empty | 1<<uint(t.end&63); rest != 0; rest &= rest - 1 {
-		end := bits.TrailingZeros64(rest)
-		if end-start > 1 && !t.lane.cells[end&63].runShapes.Has(start-t.start, t.end-end) {
-			return false
+// The three sifts test up to 64 parts without a branch, then try the few that pass.
+const siftSize = 64
+
+// siftByProfile tests the slot's most telling square against the parts' profiles.
+func (s *search) siftByProfile(parts []part, through int) {
+	t, profiles := &s.slot, s.board.lex.Profiles()
+	cells := t.lane.cells[t.start:t.end]
+	place := bits.TrailingZeros64(^(t.empty >> uint(t.start&63)))
+	set := lexicon.Through + place
+	if through == 0 {
+		fewest := 0xffff
+		for i := range cells {
+			fewest = min(fewest, bits.OnesCount32(uint32(cells[i].allowed))<<8|i)
 		}
-		start = end + 1
+		place = fewest & 0xff
+		set = lexicon.Alone + place
 	}
-	return true
-}
-
-type partFilter struct {
-	through bool
-	place   int
-	letter  lexicon.Letters
-	cells   []cell
-}
-
-func (t *slot) filter(size, kind int) partFilter {
-	if kind == throughOne {
-		place := bits.TrailingZeros64(^(t.empty >> uint(t.start&63)))
-		return partFilter{through: true, place: place, letter: t.lane.cells[(t.start+place)&63].allowed}
-	}
-	return partFilter{cells: t.lane.cells[t.start : t.start+size]}
-}
-
-func (f *partFilter) passes(p *lexicon.Profile) bool {
-	if f.through {
-		return p.Through[f.place&7]&f.letter != 0
-	}
-	for i := range f.cells {
-		if p.Alone[i]&f.cells[i].allowed == 0 {
-			return false
+	allowed := cells[place].allowed
+	for ; len(parts) > 0; parts = parts[min(siftSize, len(parts)):] {
+		passed := uint64(0)
+		for i := min(siftSize, len(parts)) - 1; i >= 0; i-- {
+			passed = passed<<1 | bit(profiles[parts[i].profile].Sets[set]&allowed != 0)
+		}
+		for ; passed != 0; passed &= passed - 1 {
+			if p := &parts[bits.TrailingZeros64(passed)]; through == 1 || spellsAlone(&profiles[p.profile], cells) {
+				s.tryPart(p)
+			}
 		}
 	}
-	return true
+}
+
+func spellsAlone(profile *lexicon.Profile, cells []cell) bool {
+	all := uint64(1)
+	for i := range cells {
+		all &= bit(profile.Sets[lexicon.Alone+i]&cells[i].allowed != 0)
+	}
+	return all != 0
+}
+
+func (s *search) siftPlain(parts []part) {
+	lex, hash, pattern := s.board.lex, s.slot.hash, s.slot.pattern
+	for ; len(parts) > 0; parts = parts[min(siftSize, len(parts)):] {
+		passed := uint64(0)
+		for i := min(siftSize, len(parts)) - 1; i >= 0; i-- {
+			passed = passed<<1 | bit(lex.MayHave(hash+parts[i].hash, pattern))
+		}
+		s.tryParts(parts, passed)
+	}
+}
+
+// siftBlanked passes all parts with more than one blank.
+func (s *search) siftBlanked(parts []part) {
+	lex, hash := s.board.lex, s.slot.hash-lexicon.TileHash(game.Blank)
+	blanks := s.hand.holders[game.Blank]
+	laterBlanks := blanks & (blanks - 1)
+	for ; len(parts) > 0; parts = parts[min(siftSize, len(parts)):] {
+		passed := uint64(0)
+		for i := min(siftSize, len(parts)) - 1; i >= 0; i-- {
+			passed = passed<<1 | bit(uint32(lex.Completions(hash+parts[i].hash))|uint32(parts[i].tiles&laterBlanks) != 0)
+		}
+		s.tryParts(parts, passed)
+	}
+}
+
+func (s *search) tryParts(parts []part, passed uint64) {
+	for ; passed != 0; passed &= passed - 1 {
+		s.tryPart(&parts[bits.TrailingZeros64(passed)])
+	}
+}
+
+// tryPart tries the words that exactly these tiles spell in the slot.
+func (s *search) tryPart(p *part) {
+	if s.ceiling(p) < s.target() {
+		return
+	}
+	t, blanks := &s.slot, s.hand.blanksIn(p.tiles)
+	hash := t.hash + p.hash - lexicon.Hash(blanks)*lexicon.TileHash(game.Blank)
+	length := t.end - t.start
+	s.classes = s.board.lex.AppendAnagrams(s.classes[:0], hash, blanks, length, t.pattern)
+	for _, class := range s.classes {
+		for words := class.Words(); len(words) >= length; words = words[length:] {
+			if t.allows(words[:length]) {
+				s.tryWord(words[:length], p.tiles, p)
+			}
+		}
+	}
+}
+
+func (s *search) tryEveryWord() {
+	s.price()
+	for word := range s.board.lex.Words(s.slot.end - s.slot.start) {
+		if s.slot.allows(word) {
+			s.tryWord(word, s.hand.allTiles(), nil)
+		}
+	}
 }
 
 func (t *slot) allows(word []game.Tile) bool {
@@ -138,19 +167,36 @@ func (t *slot) allows(word []game.Tile) bool {
 	return all != 0
 }
 
-func (s *search) tryClass(class lexicon.Class, p *part) {
-	length := s.slot.end - s.slot.start
-	for words := class.Words(); len(words) >= length; words = words[length:] {
-		if s.slot.allows(words[:length]) {
-			s.tryWord(words[:length], p.tiles, p)
-		}
+// target is the least equity with which a move in this slot may be the best.
+func (s *search) target() int64 { return s.best.equity + int64(bit(s.slot.id > s.best.slot)) }
+
+func (s *search) price() {
+	t := &s.slot
+	t.priced, t.factor, t.fixed = true, 1, s.hand.bingo(t.size)
+	old := int64(t.lane.cells[t.end&63].runScore)
+	for rest := t.empty; rest != 0; rest &= rest - 1 {
+		c := &t.lane.cells[bits.TrailingZeros64(rest)&63]
+		t.factor *= int64(c.wordFactor)
+		t.fixed += int64(c.crossScore)
+		old += int64(c.runScore)
 	}
+	t.fixed += old * t.factor
+	best, all := int64(0), int64(0)
+	for rest := t.empty; rest != 0; rest &= rest - 1 {
+		x := bits.TrailingZeros64(rest) & 63
+		extra := t.factor*int64(t.lane.cells[x].letterExtra) + int64(t.lane.cells[x].crossFactor)
+		best, all = max(best, extra), all+extra
+	}
+	t.bestExtra, t.otherExtras = best, all-best
 }
 
-func (s *search) tryEveryWord() {
-	for word := range s.board.lex.Words(s.slot.end - s.slot.start) {
-		if s.slot.allows(word) {
-			s.tryWord(word, s.hand.allTiles(), nil)
-		}
+// ceiling is the most equity that the part can have in the slot: its dearest
+// tile on the best square, and its second dearest on all the others.
+func (s *search) ceiling(p *part) int64 {
+	t := &s.slot
+	if !t.priced {
+		s.price()
 	}
+	score := t.fixed + t.factor*int64(p.points) + t.bestExtra*int64(p.dearest) + t.otherExtras*int64(p.second)
+	return score*EquityScale + p.leave()
 }

@@ -1,0 +1,178 @@
+package main
+
+import (
+	"fmt"
+	"math/bits"
+
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// A scan has two passes. The first gathers the lane's empty squares, eight at a
+// time, into these columns on the stack. In those a slot is just a stretch, so
+// the second pass bounds the slots of eight starts at once, size by size.
+const (
+	allowed = iota
+	runLetter
+	runScore
+	runKind
+	asFirst // what the square adds to a lead as a slot's first
+	asEnd   // what it takes away as a slot's end
+	wordFactor
+	letter
+	letterExcess
+	cross
+	crossExcess
+	columns
+
+	columnBytes = 4 * 80 // a lane, and the reach of the last eight slots past it
+)
+
+type scanner struct {
+	rack, table   reg.Register // table is the columns, moved on to the current squares
+	fits, anchors reg.Register // a bit per empty square
+	out           reg.Register
+	constants     map[uint32]operand.Mem
+	packings      operand.Mem
+}
+
+func (s *scanner) column(c, square int) operand.Mem { return at(s.table, c*columnBytes+4*square) }
+
+func (s *scanner) declareData() {
+	s.constants = map[uint32]operand.Mem{}
+	for _, value := range []uint32{2, 63, unbounded, 1<<slotBits - 1, 1<<32 - 1} {
+		s.constants[value] = build.GLOBL(fmt.Sprintf("all%x", value), build.RODATA|build.NOPTR)
+		for pair := range 4 {
+			build.DATA(8*pair, operand.U64(uint64(value)<<32|uint64(value)))
+		}
+	}
+	// For each choice of eight elements: the places of the chosen, a byte each.
+	s.packings = build.GLOBL("packings", build.RODATA|build.NOPTR)
+	for chosen := range uint(256) {
+		places := uint64(0)
+		for rest := chosen; rest != 0; rest &^= 1 << (bits.Len(rest) - 1) {
+			places = places<<8 | uint64(bits.Len(rest)-1)
+		}
+		build.DATA(8*int(chosen), operand.U64(places))
+	}
+}
+
+func scanLane() {
+	s := &scanner{}
+	s.declareData()
+	build.TEXT("scanLaneAVX2", 0, "func(l *byte, empty, anchors uint64, rack *byte, floor int32, leads *byte) int")
+	stack := build.AllocLocal(columns*columnBytes + 32)
+	base := build.GP64()
+	build.LEAQ(stack.Offset(31), base)
+	build.ANDQ(operand.I8(-32), base)
+	s.rack, s.table, s.fits = param("rack"), build.GP64(), build.GP64()
+	s.gatherSquares(base)
+
+	s.anchors, s.out = param("anchors"), param("leads")
+	build.PEXTQ(param("empty"), s.anchors, s.anchors)
+	build.ANDQ(s.fits, s.anchors)
+	build.JZ(operand.LabelRef("done"))
+
+	build.Comment("Skip the starts from which the rack cannot reach an anchor.")
+	skip, zero := build.GP64(), build.GP64()
+	build.TZCNTQ(s.anchors, skip)
+	build.XORL(zero.As32(), zero.As32())
+	build.INCL(skip.As32())
+	build.SUBL(at(s.rack, summarySize), skip.As32())
+	build.CMOVLLT(zero.As32(), skip.As32())
+	build.SHRXQ(skip, s.fits, s.fits)
+	build.SHRXQ(skip, s.anchors, s.anchors)
+	build.LEAQ(operand.Mem{Base: base, Index: skip, Scale: 4}, s.table)
+
+	build.Label("starts")
+	s.boundEightStarts()
+	build.Label("next")
+	build.ADDQ(operand.U8(32), s.table)
+	build.SHRQ(operand.U8(8), s.fits)
+	build.SHRQ(operand.U8(8), s.anchors)
+	build.JNZ(operand.LabelRef("starts"))
+
+	build.Label("done")
+	build.SUBQ(param("leads"), s.out)
+	build.SHRQ(operand.U8(2), s.out)
+	build.Store(s.out, build.ReturnIndex(0))
+	build.VZEROUPPER()
+	build.RET()
+}
+
+func (s *scanner) gatherSquares(base reg.Register) {
+	lane, rest, gathered := param("l"), param("empty"), build.GP64()
+	build.MOVQ(base, s.table)
+	build.XORQ(s.fits, s.fits)
+	build.XORQ(gathered, gathered)
+	build.Label("gather")
+	var fields [8]vector
+	for i := range fields {
+		fields[i] = build.YMM()
+	}
+	for i := range 8 {
+		offset := build.GP64()
+		build.TZCNTQ(rest, offset) // 64, the zero cell, once they run out
+		build.BLSRQ(rest, rest)
+		build.SHLQ(operand.U8(cellShift), offset)
+		for half := range 2 {
+			from, to := operand.Mem{Base: lane, Index: offset, Scale: 1, Disp: 16 * half}, fields[4*half+i%4]
+			if i < 4 {
+				build.VMOVDQU(from, to.AsX())
+			} else {
+				build.VINSERTI128(operand.U8(1), from, to, to)
+			}
+		}
+	}
+	unfit := signs(s.storeSquares(transpose(fields[:4]), transpose(fields[4:])))
+	build.XORL(operand.U32(0xff), unfit.As32())
+	build.SHLXQ(gathered, unfit, unfit)
+	build.ORQ(unfit, s.fits)
+	build.ADDQ(operand.U8(8), gathered)
+	build.ADDQ(operand.U8(32), s.table)
+	build.TESTQ(rest, rest)
+	build.JNZ(operand.LabelRef("gather"))
+}
+
+// transpose turns four fields of eight cells into eight values of four fields.
+func transpose(rows []vector) [4]vector {
+	low01, high01 := with(build.VPUNPCKLDQ, rows[1], rows[0]), with(build.VPUNPCKHDQ, rows[1], rows[0])
+	low23, high23 := with(build.VPUNPCKLDQ, rows[3], rows[2]), with(build.VPUNPCKHDQ, rows[3], rows[2])
+	return [4]vector{
+		with(build.VPUNPCKLQDQ, low23, low01), with(build.VPUNPCKHQDQ, low23, low01),
+		with(build.VPUNPCKLQDQ, high23, high01), with(build.VPUNPCKHQDQ, high23, high01),
+	}
+}
+
+// storeSquares fills the columns from the cells' fields, and marks the squares that no tile fits.
+func (s *scanner) storeSquares(front, back [4]vector) (unfit vector) {
+	store := func(c int, v vector) { build.VMOVDQU(v, s.column(c, 0)) }
+	letters, run, id := front[0], front[1], front[3]
+	letterExtra, crossScore, crossFactor := back[0], back[2], back[3]
+	store(allowed, letters)
+	store(runLetter, run)
+	store(runScore, front[2])
+	store(wordFactor, back[1])
+	store(asFirst, with(build.VPSUBD, id, load(s.constants[1<<slotBits-1])))
+	store(asEnd, with(and, s.constants[63], with(build.VPSRLD, operand.U8(6), id)))
+	zero := zeros()
+	isZero := func(v vector) vector { return with(build.VPCMPEQD, zero, v) }
+	// One, less one if there is no run, plus one if it is long; a true comparison is -1.
+	ones := load(s.constants[1<<32-1])
+	store(runKind, with(build.VPSUBD, with(build.VPCMPEQD, ones, run), with(build.VPSUBD, ones, isZero(run))))
+
+	value := zeros()
+	for level := range 4 {
+		barred := isZero(with(and, letters, broadcast(at(s.rack, summaryLevelLetters+4*level))))
+		value = with(build.VPMAXSD, value, with(andNot, broadcast(at(s.rack, summaryLevelValues+4*level)), barred))
+	}
+	low := with(build.VPMINSD, value, broadcast(at(s.rack, summarySecondValue)))
+	excess := with(build.VPSUBD, low, value)
+	// Factors and values fit 16 bits, for which there is a quicker multiplication.
+	store(letter, with(build.VPMADDWD, letterExtra, low))
+	store(letterExcess, with(build.VPMADDWD, letterExtra, excess))
+	store(cross, with(build.VPADDD, crossScore, with(build.VPMADDWD, crossFactor, low)))
+	store(crossExcess, with(build.VPMADDWD, crossFactor, excess))
+	return isZero(with(and, letters, broadcast(at(s.rack, summaryLetters))))
+}
