@@ -4,7 +4,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 
@@ -13,25 +12,46 @@ import (
 	"example.com/bestmove/internal/fault"
 )
 
+var errInterrupted = errors.New("interrupted")
+
 // Main runs the program and returns its exit status.
 func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 
-	err := newRootCommand().ExecuteContext(ctx)
+	root := newRootCommand()
+	err := root.ExecuteContext(ctx)
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(os.Stderr, "bestmove:", err)
+	if errors.Is(err, context.Canceled) {
+		err = errInterrupted
+	}
+	tell(root, "bestmove", "%v", err)
 	if errors.Is(err, fault.ErrInput) {
 		return 2
 	}
 	return 1
 }
 
+// newRootCommand is the main job, with every other command under it.
 func newRootCommand() *cobra.Command {
-	root := &cobra.Command{Use: "bestmove", SilenceErrors: true, SilenceUsage: true}
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return fault.Input("%w", err) })
+	root := newSolveCommand("bestmove")
+	root.Version = version()
+	root.Args = refuseMistypedCommand
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetVersionTemplate("bestmove {{.Version}}\n")
+	root.AddCommand(
+		newSolveCommand("solve"),
+		newMovesCommand(),
+		newUnseenCommand(),
+		newCheckCommand(),
+		newConvertCommand(),
+		newGamesCommand(),
+		newInitCommand(),
+		newBenchCommand(),
+	)
+	reportUsageErrors(root)
 	return root
 }

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.com/bestmove/solve"
+)
+
+func newCheckCommand() *cobra.Command {
+	var flags gameFlags
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "check WORD...",
+		Short: "Say whether words are in the word list",
+		Example: `  bestmove check qi za
+  bestmove check --language german --dictionary woerter.txt Tür`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, words []string) error {
+			game, err := flags.open(cmd)
+			if err != nil {
+				return err
+			}
+			defer game.Close()
+			verdicts, err := game.Check(words...)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(cmd, map[string]any{"words": verdicts})
+			}
+			return printVerdicts(cmd, verdicts)
+		},
+	}
+	flags.register(cmd)
+	addJSONFlag(cmd, &asJSON)
+	return cmd
+}
+
+func printVerdicts(cmd *cobra.Command, verdicts []solve.Verdict) error {
+	page := newPage(cmd)
+	for _, verdict := range verdicts {
+		answer := page.paint(red, "is not a word")
+		if verdict.Valid {
+			answer = page.paint(green, "is a word")
+		}
+		if verdict.Reason != "" {
+			answer += ": " + printable(verdict.Reason)
+		}
+		page.line("%s %s", printable(verdict.Word), answer)
+	}
+	return page.print()
+}

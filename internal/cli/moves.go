@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/bestmove/solve"
+)
+
+type movesJob struct {
+	position          positionFlags
+	filter            solve.Filter
+	breakdown, asJSON bool
+}
+
+func newMovesCommand() *cobra.Command {
+	var job movesJob
+	cmd := &cobra.Command{
+		Use:   "moves " + positionArguments,
+		Short: "List every legal move, highest score first",
+		Long:  "List every legal move, highest score first.\n\n" + positionHelp,
+		Example: `  bestmove moves board.txt bonus.csv AEINRST
+  bestmove moves --game wordfeud board.txt AEINRST --through H8 --min-length 5
+  bestmove moves --gcg game.gcg --turn 7 --using Q --breakdown`,
+		RunE: job.run,
+	}
+	job.position.register(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&job.filter.Through, "through", "", "only moves whose word covers this `SQUARE`, such as H8")
+	flags.StringVar(&job.filter.Using, "using", "", "only moves that play these `TILES` from the rack")
+	flags.Var(number(&job.filter.MinLength, 0, math.MaxInt), "min-length", "only moves whose word has at least `N` tiles")
+	flags.Var(number(&job.filter.Limit, 0, math.MaxInt), "limit", "only the `N` highest scores")
+	flags.BoolVar(&job.breakdown, "breakdown", false, "show each word that a move makes, with its score")
+	addJSONFlag(cmd, &job.asJSON)
+	return cmd
+}
+
+func (j *movesJob) run(cmd *cobra.Command, args []string) error {
+	game, position, err := j.position.open(cmd, args)
+	if err != nil {
+		return err
+	}
+	defer game.Close()
+	moves, err := position.Moves(j.filter)
+	if err != nil {
+		return err
+	}
+	columns, rows := moveTable(moves)
+	var listed any = moves
+	if j.breakdown {
+		breakdowns := make([]solve.Breakdown, len(moves))
+		for i, move := range moves {
+			if breakdowns[i], err = position.Explain(move.String()); err != nil {
+				return err
+			}
+			rows[i] = append(rows[i], sumOfWords(breakdowns[i]))
+		}
+		listed, columns = breakdowns, append(columns, left("Words"))
+	}
+	if j.asJSON {
+		return printJSON(cmd, map[string]any{"moves": listed})
+	}
+	page := newPage(cmd)
+	switch {
+	case len(moves) > 0:
+		page.table(columns, rows)
+	case j.filter == solve.Filter{Limit: j.filter.Limit}:
+		page.line("No move is legal.")
+	default:
+		page.line("No legal move passes the filters.")
+	}
+	return page.print()
+}
+
+// moveTable has the columns that every table of moves begins with.
+func moveTable(moves []solve.Move) ([]column, [][]string) {
+	rows := make([][]string, len(moves))
+	for i, move := range moves {
+		rows[i] = []string{strconv.Itoa(i + 1), move.Position, move.Word, grouped(move.Score), leaveOf(move)}
+	}
+	return []column{right("#"), left("At"), left("Word"), right("Score"), left("Leave")}, rows
+}
+
+func leaveOf(move solve.Move) string {
+	if move.Leave == "" {
+		return "-"
+	}
+	return move.Leave
+}
+
+// sumOfWords is "RETAINS 16 + AS 2 + bingo 50".
+func sumOfWords(breakdown solve.Breakdown) string {
+	var terms []string
+	for _, word := range breakdown.Words {
+		terms = append(terms, fmt.Sprint(word.Word, " ", word.Score))
+	}
+	if breakdown.Bingo != 0 {
+		terms = append(terms, fmt.Sprint("bingo ", breakdown.Bingo))
+	}
+	return strings.Join(terms, " + ")
+}

@@ -1,0 +1,143 @@
+// Package solve finds the highest-scoring and the best moves in crossword tile games, for any
+// board, tile set and word list.
+//
+// [Open] a [Game] once, take a [Position] from it for each board and rack, and ask that for its
+// [Position.Moves] or its [Position.Best]. Files come in as bytes, in the formats that the
+// bestmove command reads. Structs may gain fields, so write their literals with field names.
+package solve
+
+import (
+	"context"
+
+	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/setup"
+	"example.com/bestmove/internal/textfile"
+	"example.com/bestmove/internal/wordlist"
+)
+
+// ErrInput matches, under errors.Is, every error that the user can mend: a malformed file, an
+// illegal move, a setting out of range. The error's text names the file, the line and the cause.
+var ErrInput = fault.ErrInput
+
+// A File is a user's file. Name is only what messages call it.
+type File struct {
+	Name string `json:"name"`
+	Data []byte `json:"data"`
+}
+
+// A Config chooses the rules and the word list. The zero Config is the standard game in English.
+type Config struct {
+	// Game and Language name a [Preset], which gives whatever the fields below leave out.
+	Game     string `json:"game,omitempty"`
+	Language string `json:"language,omitempty"`
+
+	// Bonus is the bonus squares as CSV; it sets the size of the board.
+	Bonus *File `json:"bonus,omitempty"`
+	// Scores and Tiles give each letter's value and count, in lines like A=1 and A=9.
+	Scores *File `json:"scores,omitempty"`
+	Tiles  *File `json:"tiles,omitempty"`
+	// RackSize, if 0, is the preset's, or the length of a position's rack if that is longer.
+	RackSize int `json:"rack_size,omitempty"`
+	// Bingo is the bonus for playing a whole rack.
+	Bingo *int `json:"bingo,omitempty"`
+	// Start is the square, such as "H8", that the first move covers.
+	Start string `json:"start,omitempty"`
+
+	// Words is the word list; only English has a built-in one. Include adds words to it, and Exclude takes them out.
+	Words   *File `json:"words,omitempty"`
+	Include *File `json:"include,omitempty"`
+	Exclude *File `json:"exclude,omitempty"`
+	// Capitalised says what to do with capitalised entries among lower-case ones: "keep" them,
+	// "skip" them as names, or "auto" (the default) to go by the language.
+	Capitalised string `json:"capitalised,omitempty"`
+	// RulesOnly loads no word list. Positions can then be read and written, but not searched.
+	RulesOnly bool `json:"rules_only,omitempty"`
+}
+
+// A Note tells the user what was assumed about their input or, as a Warning, what looks wrong in it.
+type Note struct {
+	Text    string `json:"text"`
+	Warning bool   `json:"warning"`
+}
+
+func appendNotes(notes []Note, warning bool, texts ...string) []Note {
+	for _, text := range texts {
+		notes = append(notes, Note{text, warning})
+	}
+	return notes
+}
+
+// A Game is rules and a word list. It is safe for concurrent use.
+type Game setup.Game
+
+func (g *Game) parts() *setup.Game { return (*setup.Game)(g) }
+
+// Open reads a game's files. A new word list takes a moment to index; the index is then kept in
+// the user's cache folder, or in the one that the variable BESTMOVE_CACHE names.
+func Open(ctx context.Context, config Config) (*Game, error) {
+	game, err := setup.Open(ctx, setup.Choices{
+		Game:        config.Game,
+		Language:    config.Language,
+		Bonus:       (*textfile.File)(config.Bonus),
+		Scores:      (*textfile.File)(config.Scores),
+		Tiles:       (*textfile.File)(config.Tiles),
+		RackSize:    config.RackSize,
+		Bingo:       config.Bingo,
+		Start:       config.Start,
+		Words:       config.Words.asWordList(),
+		Include:     config.Include.asWordList(),
+		Exclude:     config.Exclude.asWordList(),
+		Capitalised: config.Capitalised,
+		RulesOnly:   config.RulesOnly,
+	})
+	return (*Game)(game), err
+}
+
+func (f *File) asWordList() *wordlist.Source {
+	if f == nil {
+		return nil
+	}
+	return new(wordlist.FromFile(textfile.File(*f)))
+}
+
+// Close releases the word list. Searches that are running finish first; later ones fail.
+func (g *Game) Close() error { return g.parts().Close() }
+
+// WithBonus is the same game on other bonus squares. It is cheap, as it shares g's word list:
+// it can be searched until g is closed, and needs no Close of its own.
+func (g *Game) WithBonus(bonus File) (*Game, error) {
+	other, err := g.parts().WithBonus(textfile.File(bonus))
+	return (*Game)(other), err
+}
+
+// Notes tells what was assumed in reading the game's files.
+func (g *Game) Notes() []Note { return appendNotes([]Note{}, false, g.parts().Notes()...) }
+
+// Rules describes the game.
+func (g *Game) Rules() Rules { return describeRules(g.parts().Rules()) }
+
+// A Verdict says whether a word may be played.
+type Verdict struct {
+	// Word is in tiles, if the alphabet can spell it. If not, Reason says why.
+	Word   string `json:"word"`
+	Valid  bool   `json:"valid"`
+	Reason string `json:"reason,omitempty"`
+}
+
+// Check looks words up, in either case.
+func (g *Game) Check(words ...string) ([]Verdict, error) {
+	lexicon, release, err := g.parts().Lexicon()
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	verdicts := make([]Verdict, len(words))
+	for i, word := range words {
+		if tiles, err := g.parts().Speller().Word(word); err != nil {
+			verdicts[i] = Verdict{Word: word, Reason: err.Error()}
+		} else {
+			verdicts[i] = Verdict{Word: g.parts().Rules().Alphabet.Spell(tiles...), Valid: lexicon.Contains(tiles)}
+		}
+	}
+	return verdicts, nil
+}

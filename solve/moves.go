@@ -1,0 +1,139 @@
+package solve
+
+import (
+	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/movegen"
+	"example.com/bestmove/internal/spelling"
+)
+
+// A Move is a legal move, as players write it.
+type Move struct {
+	// Position is where the word starts: 8H runs across from row 8, column H, and H8 runs down.
+	Position string `json:"position"`
+	// Word is the whole main word, with blanks in lower case and tiles of several letters in brackets.
+	Word  string `json:"word"`
+	Score int64  `json:"score"`
+	// Leave is the tiles that stay on the rack, with ? for a blank.
+	Leave string `json:"leave"`
+}
+
+// String names the move as the methods of Position take it: "8D PApER".
+func (m Move) String() string { return m.Position + " " + m.Word }
+
+// A Filter narrows a list of moves. The zero Filter keeps them all.
+type Filter struct {
+	// Through is a square, such as "H8", that the main word must cover.
+	Through string `json:"through,omitempty"`
+	// Using is tiles that the move must take from the rack, with ? for a blank.
+	Using string `json:"using,omitempty"`
+	// MinLength is the least number of tiles in the main word.
+	MinLength int `json:"min_length,omitempty"`
+	// Limit, if above 0, keeps only that many of the highest scores.
+	Limit int `json:"limit,omitempty"`
+}
+
+// Moves lists the legal moves that pass the filter, highest score first.
+func (p *Position) Moves(filter Filter) ([]Move, error) {
+	passes, err := p.compile(filter)
+	if err != nil {
+		return nil, err
+	}
+	words, release, err := p.game.parts().Lexicon()
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	legal, err := movegen.All(p.rules, words, p.board, p.rack)
+	if err != nil {
+		return nil, err
+	}
+	moves := []Move{}
+	for _, move := range legal {
+		if filter.Limit > 0 && len(moves) == filter.Limit {
+			break
+		}
+		if passes(move) {
+			moves = append(moves, p.describe(move))
+		}
+	}
+	return moves, nil
+}
+
+func (p *Position) compile(filter Filter) (passes func(game.Move) bool, err error) {
+	using, err := p.game.parts().Speller().Rack(filter.Using)
+	if err != nil {
+		return nil, fault.Input("using %q: %w", filter.Using, err)
+	}
+	var through game.Square
+	if filter.Through != "" {
+		if through, err = spelling.Square(filter.Through); err != nil {
+			return nil, err
+		}
+		if !p.board.Holds(through) {
+			return nil, fault.Input("square %s is off the board", filter.Through)
+		}
+	}
+	return func(move game.Move) bool {
+		laid, word := game.NewRack(move.Tiles()...), p.board.MainWord(move)
+		_, uses := laid.Without(using.Tiles())
+		return uses && len(word.Tiles) >= filter.MinLength && (filter.Through == "" || covers(word, through))
+	}, nil
+}
+
+func covers(word game.Word, square game.Square) bool {
+	for i := range word.Tiles {
+		if word.Start.Step(word.Direction, i) == square {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Position) describe(move game.Move) Move {
+	position, word := p.rules.Notation(p.board, move)
+	leave, _ := p.rack.Without(move.Tiles())
+	return Move{Position: position, Word: word, Score: move.Score, Leave: p.spell(leave)}
+}
+
+// A Breakdown tells where a move's tiles go and where its points come from.
+type Breakdown struct {
+	Move
+	// Tiles is the new tiles, in reading order.
+	Tiles []Placement `json:"tiles"`
+	// Words is the main word, then the cross-words. Their scores and Bingo add up to Score.
+	Words []ScoredWord `json:"words"`
+	Bingo int64        `json:"bingo"`
+}
+
+// A Placement is a tile on a square. Row and Column count from 0.
+type Placement struct {
+	Row    int    `json:"row"`
+	Column int    `json:"column"`
+	Tile   string `json:"tile"`
+}
+
+// A ScoredWord is one of the words that a move makes.
+type ScoredWord struct {
+	Position string `json:"position"`
+	Word     string `json:"word"`
+	Score    int64  `json:"score"`
+}
+
+// Explain breaks a move, such as "8D PApER", down. If it is not legal, the error says why.
+func (p *Position) Explain(move string) (Breakdown, error) {
+	legal, err := p.parseMove(move)
+	if err != nil {
+		return Breakdown{}, err
+	}
+	score := p.rules.Score(p.board, legal)
+	breakdown := Breakdown{Move: p.describe(legal), Bingo: score.Bingo}
+	for i, square := range p.board.Covered(legal) {
+		breakdown.Tiles = append(breakdown.Tiles, Placement{square.Row, square.Col, p.rules.Alphabet.Name(legal.Tiles()[i])})
+	}
+	for _, word := range score.Words {
+		breakdown.Words = append(breakdown.Words,
+			ScoredWord{word.Start.Position(word.Direction), p.rules.Alphabet.Spell(word.Tiles...), word.Score})
+	}
+	return breakdown, nil
+}

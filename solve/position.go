@@ -1,0 +1,130 @@
+package solve
+
+import (
+	"slices"
+
+	"example.com/bestmove/internal/cgp"
+	"example.com/bestmove/internal/config"
+	"example.com/bestmove/internal/game"
+)
+
+// A Position is a board and a rack, as the player to move sees them. It never changes, is safe
+// for concurrent use, and can be searched until its Game is closed.
+type Position struct {
+	game  *Game
+	rules *game.Rules // the game's, but for the rack size that a long rack brings
+	board *game.Board
+	notes []Note
+
+	rack, opponentRack game.Rack
+	scores             [2]int64 // ours, then theirs
+	scoreless          int
+	operations         cgp.Operations
+}
+
+// A State is what lies on the table.
+type State struct {
+	// Board is the tiles by row and column: "" for none, "A", "CH", or lower case for a blank.
+	Board [][]string `json:"board"`
+	// Rack has ? for a blank and brackets around tiles of several letters.
+	Rack string `json:"rack"`
+	// OpponentRack is as much of it as is known. Best does not look at it.
+	OpponentRack  string `json:"opponent_rack"`
+	Score         int64  `json:"score"`
+	OpponentScore int64  `json:"opponent_score"`
+}
+
+// State is a copy of the position's tiles and scores.
+func (p *Position) State() State {
+	board := grid(p.rules.Layout, func(square game.Square) string {
+		if tile := p.board.At(square); tile != game.NoTile {
+			return p.rules.Alphabet.Name(tile)
+		}
+		return ""
+	})
+	return State{board, p.spell(p.rack), p.spell(p.opponentRack), p.scores[0], p.scores[1]}
+}
+
+// Rules is the game's rules. If those leave the rack size open, a rack of over 7 tiles sets it.
+func (p *Position) Rules() Rules { return describeRules(p.rules) }
+
+// Notes tells what was assumed, or looks wrong, in the position as it was read.
+func (p *Position) Notes() []Note { return append([]Note{}, p.notes...) }
+
+// Unseen counts the tiles that are in the bag or on the opponent's rack, in alphabet order, blanks last.
+func (p *Position) Unseen() []Letter {
+	tiles, _ := p.rules.Unseen(p.board, p.rack)
+	letters := []Letter{}
+	for i, tile := range tiles {
+		if i == 0 || tile != tiles[i-1] {
+			letters = append(letters, Letter{Tile: p.rules.Alphabet.Name(tile), Value: p.rules.Values[tile]})
+		}
+		letters[len(letters)-1].Count++
+	}
+	return letters
+}
+
+// Play is the position after a move such as "8D PApER", seen by the same player: the rack is the
+// leave, as the tiles drawn are not known, and the score has grown.
+func (p *Position) Play(move string) (*Position, error) {
+	legal, err := p.parseMove(move)
+	if err != nil {
+		return nil, err
+	}
+	after := *p
+	after.board, after.notes = p.board.After(legal), nil
+	after.rack, _ = p.rack.Without(legal.Tiles())
+	after.scores[0] += legal.Score
+	if after.scoreless++; legal.Score != 0 {
+		after.scoreless = 0
+	}
+	return &after, nil
+}
+
+// BoardText is the board as a board file.
+func (p *Position) BoardText() string { return config.FormatBoard(p.board, p.rules.Alphabet) }
+
+// A Style says how Diagram draws the board.
+type Style struct {
+	// Move, such as "8D PApER", is drawn on the board, its new tiles between < and >.
+	Move string
+	// Compact leaves no room between the squares, nor for the < and >.
+	Compact bool
+	// Paint, if set, marks new tiles instead: it may wrap each square's text in a terminal's colour codes.
+	Paint func(row, column int, text string, isNew bool) string
+}
+
+// Diagram draws the board with labels and a frame. It too reads back as a board file.
+func (p *Position) Diagram(style Style) (string, error) {
+	board, drawing := p.board, config.Style{Compact: style.Compact}
+	var laid []game.Square
+	if style.Move != "" {
+		move, err := p.parseMove(style.Move)
+		if err != nil {
+			return "", err
+		}
+		board, laid = board.After(move), board.Covered(move)
+	}
+	if style.Paint == nil {
+		drawing.New = laid
+	} else {
+		drawing.Paint = func(square game.Square, text string) string {
+			return style.Paint(square.Row, square.Col, text, slices.Contains(laid, square))
+		}
+	}
+	return config.DrawBoard(board, p.rules.Alphabet, drawing), nil
+}
+
+// CGP is the position in the one-line CGP format.
+func (p *Position) CGP() string {
+	position := cgp.Position{
+		Board:      p.board,
+		Racks:      []game.Rack{p.rack, p.opponentRack},
+		Scores:     p.scores[:],
+		Scoreless:  p.scoreless,
+		Operations: p.operations,
+	}
+	return position.Format(p.rules.Alphabet)
+}
+
+func (p *Position) spell(rack game.Rack) string { return p.rules.Alphabet.Spell(rack.Tiles()...) }

@@ -1,0 +1,161 @@
+package solve
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/bestmove/internal/cgp"
+	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/textfile"
+)
+
+// A Source says where a position comes from: one of Board, CGP and GCG, or none for an empty board.
+type Source struct {
+	// Board is a board file.
+	Board *File `json:"board,omitempty"`
+	// CGP is a position in the one-line CGP format.
+	CGP string `json:"cgp,omitempty"`
+	// GCG is a game record. The position is the one before Turn, counted from 1, or after the last move if Turn is 0.
+	GCG  *File `json:"gcg,omitempty"`
+	Turn int   `json:"turn,omitempty"`
+
+	// Rack is the tiles of the player to move, in either case; a space, ?, _ or * is a blank.
+	// It and the fields below, where set, replace what CGP or GCG says.
+	Rack         string `json:"rack,omitempty"`
+	OpponentRack string `json:"opponent_rack,omitempty"`
+	// Scores is that of the player to move, then the opponent's.
+	Scores *[2]int64 `json:"scores,omitempty"`
+}
+
+// Position reads a position. One that could not come about in play is accepted, with warnings in its Notes.
+func (g *Game) Position(source Source) (*Position, error) {
+	p := &Position{game: g, rules: g.parts().Rules()}
+	if err := p.readBoard(source); err != nil {
+		return nil, err
+	}
+	if err := p.readRacks(source); err != nil {
+		return nil, err
+	}
+	if source.Scores != nil {
+		p.scores = *source.Scores
+	}
+	p.warnOfOddities()
+	return p, nil
+}
+
+func (p *Position) readBoard(source Source) (err error) {
+	hasBoard, hasCGP, hasGCG := source.Board != nil, source.CGP != "", source.GCG != nil
+	switch {
+	case hasBoard && hasCGP || hasBoard && hasGCG || hasCGP && hasGCG:
+		return fault.Input("a position comes from a board, CGP or GCG, but not from two of them")
+	case source.Turn != 0 && !hasGCG:
+		return fault.Input("only a GCG record has turns")
+	case hasBoard:
+		var notes []string
+		p.board, p.rules, notes, err = p.game.parts().ReadBoard(textfile.File(*source.Board))
+		p.notes = appendNotes(p.notes, false, notes...)
+		return err
+	case hasCGP:
+		return p.readCGP(source.CGP)
+	case hasGCG:
+		return p.readGCG(*source.GCG, source.Turn)
+	}
+	p.board = p.rules.NewBoard()
+	return nil
+}
+
+func (p *Position) readCGP(text string) error {
+	draft, err := cgp.Parse(text)
+	if err != nil {
+		return err
+	}
+	roomy := *p.rules // readRacks holds the racks to the rack size
+	roomy.RackSize = game.MaxRack
+	read, err := draft.Resolve(p.rules)
+	if err != nil {
+		if read, err = draft.Resolve(&roomy); err != nil {
+			return err
+		}
+	}
+	p.board, p.scoreless, p.operations = read.Board, read.Scoreless, read.Operations
+	var racks [2]game.Rack
+	copy(racks[:], read.Racks)
+	copy(p.scores[:], read.Scores)
+	p.rack, p.opponentRack = racks[0], racks[1]
+	return nil
+}
+
+func (p *Position) readGCG(file File, turn int) error {
+	_, played, err := p.game.replay(file)
+	if err != nil {
+		return err
+	}
+	at := played.Final
+	if turn != 0 {
+		if at, err = played.Before(turn); err != nil {
+			return err
+		}
+	}
+	p.board, p.rack, p.scoreless = at.Board, at.Rack, at.Scoreless
+	p.scores[0], p.scores[1] = at.Standing()
+	p.notes = appendNotes(p.notes, true, played.Warnings...)
+	return nil
+}
+
+func (p *Position) readRacks(source Source) (err error) {
+	speller := p.game.parts().Speller()
+	if source.Rack != "" {
+		if p.rack, err = speller.Rack(source.Rack); err != nil {
+			return fault.Input("rack %s: %w", textfile.Quote(source.Rack), err)
+		}
+	}
+	if source.OpponentRack != "" {
+		if p.opponentRack, err = speller.Rack(source.OpponentRack); err != nil {
+			return fault.Input("the opponent's rack %s: %w", textfile.Quote(source.OpponentRack), err)
+		}
+	}
+	size, err := p.game.parts().RackSizeFor(max(p.rack.Len(), p.opponentRack.Len()))
+	if err != nil || size == p.rules.RackSize {
+		return err
+	}
+	grown := *p.rules
+	grown.RackSize, p.rules = size, &grown
+	p.notes = appendNotes(p.notes, false,
+		fmt.Sprintf("the rack size is taken to be %d, the length of the rack, so a bingo needs %[1]d tiles", size))
+	return nil
+}
+
+func (p *Position) warnOfOddities() {
+	warn := func(format string, args ...any) { p.notes = appendNotes(p.notes, true, fmt.Sprintf(format, args...)) }
+	if phonies := p.phonies(); len(phonies) > 0 {
+		const shown = 8
+		if len(phonies) > shown {
+			phonies = append(phonies[:shown], fmt.Sprintf("and %d more", len(phonies)-shown))
+		}
+		warn("on the board, but not in the word list: %s", strings.Join(phonies, ", "))
+	}
+	if islands := p.board.Islands(); islands > 1 {
+		warn("the tiles on the board form %d islands that do not touch", islands)
+	}
+	_, overused := p.rules.Unseen(p.board, p.rack)
+	for _, tile := range overused {
+		warn("%s is used more often than the %d that the tile set has, so none is unseen", p.rules.Alphabet.Spell(tile), p.rules.Counts[tile])
+	}
+}
+
+// phonies lists the runs of tiles that are not words, if there is a word list to tell.
+func (p *Position) phonies() []string {
+	words, release, err := p.game.parts().Lexicon()
+	if err != nil {
+		return nil
+	}
+	defer release()
+	var phonies []string
+	for _, word := range p.board.Words() {
+		if !words.Contains(word.Tiles) {
+			phonies = append(phonies, word.Start.Position(word.Direction)+" "+p.rules.Alphabet.Spell(word.Tiles...))
+		}
+	}
+	return phonies
+}
