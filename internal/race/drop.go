@@ -3,7 +3,12 @@ package race
 import "slices"
 
 // confidence is how many standard errors behind a candidate must be to be beaten.
-const confidence = 3.5
+func (r *Race) confidence() float64 {
+	if r.Hasty {
+		return 1.5
+	}
+	return 3.5
+}
 
 // survivors drops each candidate that is beaten by as many others as there are
 // winners, or by one that is itself out. It is held against the leaders, and
@@ -53,5 +58,5 @@ func (r *runner) beats(a, b *tally) bool {
 	variance := difference.variance() + square(r.Surprise)/played
 	// Iterations already played cannot change the lead.
 	unplayed := 1 - played/float64(r.Iterations)
-	return square(a.mean()-b.mean())*played >= square(confidence)*variance*unplayed
+	return square(a.mean()-b.mean())*played >= square(r.confidence())*variance*unplayed
 }

@@ -42,9 +42,24 @@ type Race struct {
 	// should reckon with before it has seen any. It is 0 only if chance plays no part.
 	Surprise   float64
 	Exhaustive bool // drop none
-	Threads    int  // 0 for every core
-	NewPlayer  func() Player
-	Progress   func(Standings) // may be nil
+	// Hasty is for when only the choice matters: it drops on weaker evidence, and stops once it has the winners.
+	Hasty     bool
+	Threads   int // 0 for every core
+	NewPlayer func() Player
+	Progress  func(Standings) // may be nil
+}
+
+// GroupBy gives candidates with the same key the same number, for Race.Groups.
+func GroupBy[C any, K comparable](candidates []C, key func(C) K) []int {
+	numbers, groups := map[K]int{}, make([]int, len(candidates))
+	for i, candidate := range candidates {
+		k := key(candidate)
+		if _, known := numbers[k]; !known {
+			numbers[k] = len(numbers)
+		}
+		groups[i] = numbers[k]
+	}
+	return groups
 }
 
 // A Standing is the means of one candidate's outcomes.
@@ -105,6 +120,9 @@ func (r Race) Run(ctx context.Context) Standings {
 		}
 		if from = to; from < batches {
 			run.alive = run.survivors()
+		}
+		if r.Hasty && !run.contested() {
+			break
 		}
 	}
 	run.done = 1

@@ -25,7 +25,7 @@ type deal struct {
 }
 
 func newPlayer(p *Problem, candidates []game.Move, seed uint64) *player {
-	pl := &player{Problem: p, candidates: candidates, board: movegen.NewBoard(p.Rules, p.Lexicon, p.Board), dealer: p.dealer(seed)}
+	pl := &player{Problem: p, candidates: candidates, board: movegen.NewBoard(p.Rules, p.Lexicon, p.Board), dealer: p.Dealer(seed)}
 	pl.deals = make([]deal, pl.dealer.BatchSize())
 	for i := range pl.deals {
 		pl.deals[i].theirs, pl.deals[i].ours = movegen.NewHand(p.Rules, p.Lexicon), movegen.NewHand(p.Rules, p.Lexicon)
@@ -46,7 +46,7 @@ func (p *player) Deal(batch, size int) {
 
 func (p *player) Play(candidate int, outcomes []race.Outcome) {
 	move := &p.candidates[candidate]
-	leave, _ := p.Rack.Without(move.Tiles())
+	leave := p.leave(*move)
 	p.board.Play(move)
 	for i := range outcomes {
 		d, rack := &p.deals[i], leave
@@ -70,7 +70,7 @@ func (p *player) Play(candidate int, outcomes []race.Outcome) {
 // to the move that cover it. If the context is cancelled, it counts the replies so far.
 func Replies(ctx context.Context, p Problem, move game.Move, iterations int, seed uint64) []float64 {
 	after := p.Board.After(move)
-	board, hand, dealer := movegen.NewBoard(p.Rules, p.Lexicon, after), movegen.NewHand(p.Rules, p.Lexicon), p.dealer(seed)
+	board, hand, dealer := movegen.NewBoard(p.Rules, p.Lexicon, after), movegen.NewHand(p.Rules, p.Lexicon), p.Dealer(seed)
 	shares, played := make([]float64, after.Rows*after.Cols), 0
 	for ; played < iterations && ctx.Err() == nil; played++ {
 		if played%dealer.BatchSize() == 0 {

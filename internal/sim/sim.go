@@ -58,8 +58,8 @@ func Run(ctx context.Context, p Problem, candidates []game.Move, o Options) Resu
 		return r
 	}
 	r := race.Race{
-		Groups: groupByLeave(p.Rack, candidates), Winners: o.Solutions, Iterations: o.Iterations,
-		BatchSize: p.dealer(o.Seed).BatchSize(), Surprise: p.surprise(), Exhaustive: o.Exhaustive, Threads: o.Threads,
+		Groups: race.GroupBy(candidates, p.leave), Winners: o.Solutions, Iterations: o.Iterations,
+		BatchSize: p.Dealer(o.Seed).BatchSize(), Surprise: p.Surprise(), Exhaustive: o.Exhaustive, Threads: o.Threads,
 		NewPlayer: func() race.Player { return newPlayer(&p, candidates, o.Seed) },
 	}
 	if o.Progress != nil {
@@ -68,11 +68,12 @@ func Run(ctx context.Context, p Problem, candidates []game.Move, o Options) Resu
 	return result(r.Run(ctx))
 }
 
-func (p *Problem) dealer(seed uint64) *Dealer { return NewDealer(p.Unseen, p.Rules.RackSize, seed) }
+// Dealer deals the unseen tiles.
+func (p *Problem) Dealer(seed uint64) *Dealer { return NewDealer(p.Unseen, p.Rules.RackSize, seed) }
 
-// surprise is what a bingo or a dear tile on a good square can swing. It is 0
+// Surprise is what a bingo or a dear tile on a good square can swing. It is 0
 // when the opponent holds all unseen tiles: one deal then proves which move is better.
-func (p *Problem) surprise() float64 {
+func (p *Problem) Surprise() float64 {
 	if len(p.Unseen) <= p.Rules.RackSize {
 		return 0
 	}
@@ -83,15 +84,8 @@ func (p *Problem) surprise() float64 {
 	return float64(swing)
 }
 
-// groupByLeave numbers the moves by the tiles they keep, as those with the same leave draw to the same rack.
-func groupByLeave(rack game.Rack, moves []game.Move) []int {
-	numbers, groups := map[game.Rack]int{}, make([]int, len(moves))
-	for i := range moves {
-		leave, _ := rack.Without(moves[i].Tiles())
-		if _, known := numbers[leave]; !known {
-			numbers[leave] = len(numbers)
-		}
-		groups[i] = numbers[leave]
-	}
-	return groups
+// leave is what a move keeps. Moves with the same leave draw to the same rack.
+func (p *Problem) leave(move game.Move) game.Rack {
+	leave, _ := p.Rack.Without(move.Tiles())
+	return leave
 }

@@ -1,0 +1,47 @@
+// Package win ranks turns by the chance of winning the game.
+//
+// A candidate is played, and then both sides play by score plus leave for a few
+// plies, or to the end of the game if that is near. A model turns the position
+// reached into a chance of winning. Candidates are raced on shared deals. With an
+// empty bag nothing is left to chance, and the endgame is solved instead.
+package win
+
+import (
+	"context"
+
+	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/leave"
+	"example.com/bestmove/internal/lexicon"
+	"example.com/bestmove/internal/sim"
+)
+
+// A Judge weighs turns under one set of rules. It is safe for concurrent use.
+type Judge struct {
+	Rules   *game.Rules
+	Lexicon *lexicon.Lexicon
+	Leaves  *leave.Table
+	Model   Model
+}
+
+// NewJudge plays a few quick games, to scale its model to the rules. It fails only if it is cancelled.
+func NewJudge(ctx context.Context, rules *game.Rules, lex *lexicon.Lexicon, leaves *leave.Table) (*Judge, error) {
+	j := &Judge{Rules: rules, Lexicon: lex, Leaves: leaves}
+	j.Model = j.measure(ctx)
+	return j, ctx.Err()
+}
+
+// A Position is a game as the player on turn sees it.
+type Position struct {
+	Board     *game.Board
+	Rack      game.Rack   // of at most the rules' size
+	Unseen    []game.Tile // the bag and the opponent's rack, sorted
+	Spread    int64       // our score less theirs
+	Scoreless int         // turns in a row that laid no tile
+}
+
+// Bag is the number of tiles left to draw.
+func (j *Judge) Bag(p Position) int { return max(len(p.Unseen)-j.Rules.RackSize, 0) }
+
+func (j *Judge) problem(p Position) *sim.Problem {
+	return &sim.Problem{Rules: j.Rules, Lexicon: j.Lexicon, Board: p.Board, Rack: p.Rack, Unseen: p.Unseen}
+}

@@ -1,0 +1,116 @@
+package win
+
+import (
+	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/leave"
+	"example.com/bestmove/internal/movegen"
+	"example.com/bestmove/internal/race"
+	"example.com/bestmove/internal/sim"
+)
+
+// A player plays the playouts of one thread.
+type player struct {
+	*Judge
+	position   Position
+	candidates []leave.Turn
+	plies      int
+	seed       uint64
+
+	board  *movegen.Board
+	dealer *sim.Dealer
+	deals  []deal
+	spare  seat
+	state  state
+}
+
+// A deal is the work that candidates share in one iteration: all of them the
+// opponent's rack and its survey, and those with the same leave our next rack.
+type deal struct {
+	iteration    uint64
+	opponent     game.Rack
+	bag          []game.Tile
+	theirs, ours seat
+	replies      movegen.Survey
+}
+
+func (j *Judge) newPlayer(position Position, candidates []leave.Turn, o Options) *player {
+	p := &player{
+		Judge: j, position: position, candidates: candidates, plies: o.Plies, seed: o.Seed,
+		board: movegen.NewBoard(j.Rules, j.Lexicon, position.Board), dealer: j.problem(position).Dealer(o.Seed), spare: j.newSeat(),
+	}
+	p.deals = make([]deal, p.dealer.BatchSize())
+	for i := range p.deals {
+		p.deals[i].theirs, p.deals[i].ours = j.newSeat(), j.newSeat()
+	}
+	return p
+}
+
+func (p *player) Deal(batch, size int) {
+	p.dealer.Shuffle(batch)
+	for i := range size {
+		d := &p.deals[i]
+		d.iteration = uint64(batch*len(p.deals) + i)
+		if d.opponent, d.bag = p.dealer.Deal(i); len(d.bag) >= p.Rules.RackSize {
+			d.theirs.Hold(d.opponent, len(d.bag), game.Rack{})
+			p.board.Survey(&d.replies, d.theirs.Hand())
+		}
+	}
+}
+
+func (p *player) Play(candidate int, outcomes []race.Outcome) {
+	turn := &p.candidates[candidate]
+	p.board.Play(&turn.Move)
+	for i := range outcomes {
+		outcomes[i] = p.playOut(turn, &p.deals[i])
+	}
+	p.board.Undo()
+}
+
+// playOut goes on from a candidate that is already on the board.
+func (p *player) playOut(candidate *leave.Turn, d *deal) race.Outcome {
+	s := &p.state
+	*s = state{
+		rules: p.Rules, racks: [2]game.Rack{p.position.Rack, d.opponent},
+		spread: p.position.Spread, scoreless: p.position.Scoreless, bag: d.bag, room: s.room,
+	}
+	s.random.Seed(p.seed, d.iteration)
+	s.take(candidate)
+
+	var turn leave.Turn
+	var reply int64
+	plies := 0
+	for ; !s.over && (plies < p.plies || !s.plenty()); plies++ {
+		if plies > 0 { // the last turn is never laid, as nobody answers it
+			p.board.Play(&turn.Move)
+		}
+		if turn = p.choose(plies, d); plies == 0 {
+			reply = turn.Move.Score
+		}
+		s.take(&turn)
+	}
+	for range plies - 1 {
+		p.board.Undo()
+	}
+
+	outlook := p.Model.Final(s.spread)
+	if !s.over {
+		outlook = p.Model.Forecast(s.lead(), s.unseen())
+	}
+	if plies%2 == 0 {
+		outlook = outlook.Reversed()
+	}
+	return race.Outcome{Value: p.Model.Value(outlook), Details: [3]float64{outlook.Chance, outlook.Spread, float64(reply)}}
+}
+
+// choose is the turn of the side on turn, so many plies after the candidate.
+func (p *player) choose(plies int, d *deal) leave.Turn {
+	seat := p.spare
+	switch {
+	case plies == 0 && p.state.plenty():
+		return d.theirs.OrExchange(p.board.Reply(&d.replies))
+	case plies == 1:
+		seat = d.ours
+	}
+	seat.sit(&p.state)
+	return seat.Best(p.board)
+}

@@ -1,0 +1,89 @@
+package win
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"example.com/bestmove/internal/endgame"
+	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/leave"
+)
+
+// A state is a game in a playout, but for the board. Arrays have the side on turn first.
+type state struct {
+	rules     *game.Rules
+	racks     [2]game.Rack
+	worths    [2]int64 // of the last leaves, in units of 1/leave.Point
+	spread    int64    // for the side on turn
+	scoreless int
+	over      bool
+
+	bag    []game.Tile // in the order of drawing, and shared until an exchange copies it to room
+	room   []game.Tile
+	random rand.PCG
+}
+
+// take makes a turn of the side on turn, and hands over to the other.
+func (s *state) take(turn *leave.Turn) {
+	rack := turn.Leave
+	drawn := min(s.rules.RackSize-rack.Len(), len(s.bag))
+	rack.Add(s.bag[:drawn]...)
+	s.bag = s.bag[drawn:]
+	if turn.IsExchange() {
+		s.putBack(turn.Exchanged.Tiles())
+	}
+
+	s.spread += turn.Move.Score
+	if s.scoreless++; !turn.Move.IsPass() {
+		s.scoreless = 0
+	}
+	switch other := &s.racks[1]; {
+	case rack.Len() == 0:
+		s.spread += 2 * int64(s.rules.Points(other.Tiles()))
+		s.over = true
+	case s.scoreless >= endgame.MaxScoreless:
+		s.spread += int64(s.rules.Points(other.Tiles()) - s.rules.Points(rack.Tiles()))
+		s.over = true
+	}
+
+	s.racks, s.spread = [2]game.Rack{s.racks[1], rack}, -s.spread
+	s.worths = [2]int64{s.worths[1], turn.Equity - turn.Move.Score*leave.Point}
+}
+
+// putBack swaps each tile into a random place, which leaves a fair shuffle fair.
+func (s *state) putBack(tiles []game.Tile) {
+	s.room = append(s.room[:0], s.bag...)
+	for _, tile := range tiles {
+		last := len(s.room)
+		place, _ := bits.Mul64(s.random.Uint64(), uint64(last+1))
+		s.room = append(s.room, tile)
+		s.room[last], s.room[place] = s.room[place], tile
+	}
+	s.bag = s.room
+}
+
+// lead is the spread of the side on turn, with both leaves counted.
+func (s *state) lead() float64 {
+	return float64(s.spread*leave.Point+s.worths[0]-s.worths[1]) / leave.Point
+}
+
+// unseen counts the tiles that the side on turn cannot see.
+func (s *state) unseen() int { return len(s.bag) + s.racks[1].Len() }
+
+// plenty reports whether the bag holds a rack's worth. While it does, the tiles
+// held alone decide a player's turn, and the model may be trusted with the rest of the game.
+func (s *state) plenty() bool { return len(s.bag) >= s.rules.RackSize }
+
+// A seat is a player by score plus leave that prepares a rack only when it must.
+type seat struct {
+	*leave.Player
+}
+
+func (j *Judge) newSeat() seat { return seat{leave.NewPlayer(j.Rules, j.Lexicon, j.Leaves)} }
+
+// sit gives the seat the rack of the side on turn.
+func (p seat) sit(s *state) {
+	if !s.plenty() || !p.MayExchange() || p.Hand().Rack() != s.racks[0] {
+		p.Hold(s.racks[0], len(s.bag), s.racks[1])
+	}
+}
