@@ -14,16 +14,27 @@ type Pattern uint64
 // AnyWord is the pattern that fixes no letter.
 const AnyWord Pattern = 1 | 1<<23
 
+const placeStep = 7
+
 // With fixes one more letter.
 func (p Pattern) With(place int, letter game.Tile) Pattern {
-	return p | 1<<(TileHash(letter)>>uint(place&63)&63)
+	return p | 1<<((uint(TileHash(letter))+uint(place*placeStep))&63)
+}
+
+// From recounts the places of a pattern, built up from 0, so that the word begins at start.
+func (p Pattern) From(start int) Pattern {
+	return AnyWord | Pattern(bits.RotateLeft64(uint64(p), -start*placeStep))
 }
 
 func (p Pattern) bloomBits(h Hash) uint64 { return bits.RotateLeft64(uint64(p), int(h)) }
 
 // MayHave is a quick test that is never false if a word has this hash and pattern.
 func (l *Lexicon) MayHave(h Hash, pattern Pattern) bool {
-	return pattern.bloomBits(h)&^l.bloom[h.below(len(l.bloom))] == 0
+	return l.missingBits(h, pattern) == 0
+}
+
+func (l *Lexicon) missingBits(h Hash, pattern Pattern) uint64 {
+	return pattern.bloomBits(h) &^ l.bloom[h.below(len(l.bloom))]
 }
 
 // A completionLine is a Bloom filter of letter sets that fills one cache line. A
@@ -35,6 +46,15 @@ type completionLine [16]uint32
 func (l *Lexicon) Completions(h Hash) Letters {
 	line := &l.completions[h.below(len(l.completions))]
 	return Letters(bits.RotateLeft32(line[h&15], int(h>>8)) & bits.RotateLeft32(line[h>>4&15], int(h>>13)))
+}
+
+// MayComplete is MayHave for the hashed letters and any one more.
+func (l *Lexicon) MayComplete(h Hash, pattern Pattern) bool {
+	missing := ^uint64(0)
+	for rest := l.Completions(h).spread(int(l.letters)); rest != 0; rest &= rest - 1 {
+		missing = min(missing, l.missingBits(h+TileHash(game.Tile(bits.TrailingZeros64(rest))), pattern))
+	}
+	return missing == 0
 }
 
 func (l *Lexicon) buildCompletions() {

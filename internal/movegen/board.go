@@ -2,6 +2,7 @@ package movegen
 
 import (
 	"math/bits"
+	"slices"
 
 	"example.com/bestmove/internal/game"
 	"example.com/bestmove/internal/lexicon"
@@ -16,7 +17,6 @@ type Board struct {
 	masks []laneMasks
 	tiles int
 
-	changed    laneSet // by the last move
 	history    []frame
 	savedCells []savedCell
 	savedMasks []laneMasks
@@ -25,10 +25,7 @@ type Board struct {
 }
 
 // A frame is what Undo needs, apart from the saved cells and masks.
-type frame struct {
-	cells, tiles int
-	changed      laneSet
-}
+type frame struct{ cells, tiles int }
 
 type savedCell struct {
 	lane, x int
@@ -110,14 +107,17 @@ func (b *Board) crossing(lane, x int) (crossLane, crossX int) {
 
 // Play lays a move that fits on the board. A pass changes nothing, but is undone like any move.
 func (b *Board) Play(move *game.Move) {
-	b.history = append(b.history, frame{len(b.savedCells), b.tiles, b.changed})
+	b.history = append(b.history, frame{len(b.savedCells), b.tiles})
 	b.savedMasks = append(b.savedMasks, b.masks...)
-	b.changed = laneSet{}
+	for i := range b.masks {
+		b.masks[i].changed = 0
+	}
 	if move.IsPass() {
 		return
 	}
 	if b.tiles == 0 {
 		start := b.rules.Layout.Start
+		// The start square stops being an anchor even if the move missed it.
 		b.masks[start.Row].anchors, b.masks[b.rules.Layout.Rows+start.Col].anchors = 0, 0
 	}
 	lane, first := move.First().Row, move.First().Col
@@ -146,14 +146,16 @@ func (b *Board) Undo() {
 	masks := len(b.savedMasks) - len(b.masks)
 	copy(b.masks, b.savedMasks[masks:])
 	b.history, b.savedCells, b.savedMasks = b.history[:len(b.history)-1], b.savedCells[:last.cells], b.savedMasks[:masks]
-	b.tiles, b.changed = last.tiles, last.changed
+	b.tiles = last.tiles
 }
 
 // edit is a cell about to be changed.
 func (b *Board) edit(lane, x int) *cell {
 	c := &b.lanes[lane].cells[x&63]
-	b.savedCells = append(b.savedCells, savedCell{lane, x, *c})
-	b.changed.add(lane)
+	b.savedCells = slices.Grow(b.savedCells, 1)[:len(b.savedCells)+1]
+	saved := &b.savedCells[len(b.savedCells)-1]
+	saved.lane, saved.x, saved.cell = lane, x, *c
+	b.masks[lane].changed |= 1 << uint(x&63)
 	return c
 }
 
@@ -173,11 +175,12 @@ func (b *Board) updateRun(index, x int) {
 	lane, masks := &b.lanes[index], &b.masks[index]
 	start, end := masks.runStart(x), masks.nextEmpty(x)
 	after := b.edit(index, end)
-	after.runHash, after.runScore = 0, 0
+	hash, pattern, score := lexicon.Hash(0), lexicon.Pattern(0), int32(0)
 	for i := start; i < end; i++ {
-		after.runHash += lexicon.TileHash(lane.letters[i&63])
-		after.runScore += int32(lane.points[i&63])
+		letter := lane.letters[i&63]
+		hash, pattern, score = hash+lexicon.TileHash(letter), pattern.With(i, letter), score+int32(lane.points[i&63])
 	}
+	after.runHash, after.runPattern, after.runScore = hash, pattern, score
 	hooks := b.lex.HooksOf(lane.letters[start:end], after.runHash)
 	after.runLetter = lexicon.AnyLetter
 	if end-start == 1 {

@@ -32,11 +32,16 @@ type Hand struct {
 	rack       game.Rack
 	holders    [game.Blank + 1]uint16 // per tile, its places in the rack
 	parts      []part
-	bySize     [game.MaxRack + 1]struct{ plain, blanked []part }
+	bySize     [game.MaxRack + 1]partsOfSize
 	manyBlanks bool
 	leaves     []int32
 	worstLeave int32
 }
+
+// partsOfSize is one stretch of a hand's parts, split before the first with a blank.
+type partsOfSize struct{ plain, blanked []part }
+
+func (p *partsOfSize) all() []part { return p.plain[:len(p.plain)+len(p.blanked)] }
 
 // A summary is all that bounding a slot needs to know of a rack.
 // The vector code reads it by its offsets.

@@ -20,11 +20,19 @@ func Path() string {
 	return "go"
 }
 
-func scanLane(l *lane, masks laneMasks, rack *summary, floor lead, leads *[laneLeads]lead) int {
+func scanLane(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
 	if vectors {
-		return scanLaneAVX2(l, masks.empty, masks.anchors, rack, floor, leads)
+		return scanLaneAVX2(l, empty, anchors, rack, floor, leads)
 	}
-	return scanLaneGo(l, masks, rack, floor, leads)
+	return scanLaneGo(l, empty, anchors, rack, floor, leads)
+}
+
+func keepBetween(leads []lead, floor, ceiling lead) (kept int, top lead) {
+	if vectors {
+		_ = leads[:len(leads)+vectorLeads] // the room that the vector code needs
+		return keepBetweenAVX2(leads, floor, ceiling)
+	}
+	return keepBetweenGo(leads, floor, ceiling)
 }
 
 func mergeProfiles(parts []part, profiles []lexicon.Profile, merged *lexicon.Profile, most *[4]worth) {
@@ -41,6 +49,9 @@ func prefetchProfiles(parts []part, profiles []lexicon.Profile) {
 
 //go:noescape
 func scanLaneAVX2(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int
+
+//go:noescape
+func keepBetweenAVX2(leads []lead, floor, ceiling lead) (kept int, top lead)
 
 //go:noescape
 func mergeProfilesAVX2(parts []part, profiles, merged *lexicon.Profile, most *[4]worth)

@@ -4,36 +4,6 @@
 
 #include "textflag.h"
 
-DATA all2<>+0(SB)/8, $0x0000000200000002
-DATA all2<>+8(SB)/8, $0x0000000200000002
-DATA all2<>+16(SB)/8, $0x0000000200000002
-DATA all2<>+24(SB)/8, $0x0000000200000002
-GLOBL all2<>(SB), RODATA|NOPTR, $32
-
-DATA all3f<>+0(SB)/8, $0x0000003f0000003f
-DATA all3f<>+8(SB)/8, $0x0000003f0000003f
-DATA all3f<>+16(SB)/8, $0x0000003f0000003f
-DATA all3f<>+24(SB)/8, $0x0000003f0000003f
-GLOBL all3f<>(SB), RODATA|NOPTR, $32
-
-DATA allfff<>+0(SB)/8, $0x00000fff00000fff
-DATA allfff<>+8(SB)/8, $0x00000fff00000fff
-DATA allfff<>+16(SB)/8, $0x00000fff00000fff
-DATA allfff<>+24(SB)/8, $0x00000fff00000fff
-GLOBL allfff<>(SB), RODATA|NOPTR, $32
-
-DATA all7ffff<>+0(SB)/8, $0x0007ffff0007ffff
-DATA all7ffff<>+8(SB)/8, $0x0007ffff0007ffff
-DATA all7ffff<>+16(SB)/8, $0x0007ffff0007ffff
-DATA all7ffff<>+24(SB)/8, $0x0007ffff0007ffff
-GLOBL all7ffff<>(SB), RODATA|NOPTR, $32
-
-DATA allffffffff<>+0(SB)/8, $0xffffffffffffffff
-DATA allffffffff<>+8(SB)/8, $0xffffffffffffffff
-DATA allffffffff<>+16(SB)/8, $0xffffffffffffffff
-DATA allffffffff<>+24(SB)/8, $0xffffffffffffffff
-GLOBL allffffffff<>(SB), RODATA|NOPTR, $32
-
 DATA packings<>+0(SB)/8, $0x0000000000000000
 DATA packings<>+8(SB)/8, $0x0000000000000000
 DATA packings<>+16(SB)/8, $0x0000000000000001
@@ -292,6 +262,36 @@ DATA packings<>+2032(SB)/8, $0x0007060504030201
 DATA packings<>+2040(SB)/8, $0x0706050403020100
 GLOBL packings<>(SB), RODATA|NOPTR, $2048
 
+DATA all2<>+0(SB)/8, $0x0000000200000002
+DATA all2<>+8(SB)/8, $0x0000000200000002
+DATA all2<>+16(SB)/8, $0x0000000200000002
+DATA all2<>+24(SB)/8, $0x0000000200000002
+GLOBL all2<>(SB), RODATA|NOPTR, $32
+
+DATA all7e<>+0(SB)/8, $0x0000007e0000007e
+DATA all7e<>+8(SB)/8, $0x0000007e0000007e
+DATA all7e<>+16(SB)/8, $0x0000007e0000007e
+DATA all7e<>+24(SB)/8, $0x0000007e0000007e
+GLOBL all7e<>(SB), RODATA|NOPTR, $32
+
+DATA all7ff<>+0(SB)/8, $0x000007ff000007ff
+DATA all7ff<>+8(SB)/8, $0x000007ff000007ff
+DATA all7ff<>+16(SB)/8, $0x000007ff000007ff
+DATA all7ff<>+24(SB)/8, $0x000007ff000007ff
+GLOBL all7ff<>(SB), RODATA|NOPTR, $32
+
+DATA all7ffff<>+0(SB)/8, $0x0007ffff0007ffff
+DATA all7ffff<>+8(SB)/8, $0x0007ffff0007ffff
+DATA all7ffff<>+16(SB)/8, $0x0007ffff0007ffff
+DATA all7ffff<>+24(SB)/8, $0x0007ffff0007ffff
+GLOBL all7ffff<>(SB), RODATA|NOPTR, $32
+
+DATA allffffffff<>+0(SB)/8, $0xffffffffffffffff
+DATA allffffffff<>+8(SB)/8, $0xffffffffffffffff
+DATA allffffffff<>+16(SB)/8, $0xffffffffffffffff
+DATA allffffffff<>+24(SB)/8, $0xffffffffffffffff
+GLOBL allffffffff<>(SB), RODATA|NOPTR, $32
+
 // func scanLaneAVX2(l *byte, empty uint64, anchors uint64, rack *byte, floor int32, leads *byte) int
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
 TEXT ·scanLaneAVX2(SB), $3552-56
@@ -367,9 +367,10 @@ gather:
 	VMOVDQU      Y11, 1920(DX)
 	VMOVDQU      all7ffff<>+0(SB), Y10
 	VPSUBD       Y9, Y10, Y10
+	VPSLLD       $0x01, Y10, Y10
 	VMOVDQU      Y10, 1280(DX)
-	VPSRLD       $0x06, Y9, Y9
-	VPAND        all3f<>+0(SB), Y9, Y9
+	VPSRLD       $0x05, Y9, Y9
+	VPAND        all7e<>+0(SB), Y9, Y9
 	VMOVDQU      Y9, 1600(DX)
 	VPXOR        Y9, Y9, Y9
 	VMOVDQU      allffffffff<>+0(SB), Y10
@@ -447,8 +448,8 @@ starts:
 	MOVL         $0x000000ff, AX
 	XORL         R8, R8
 	LEAQ         packings<>+0(SB), R9
-	VCVTDQ2PS    allfff<>+0(SB), Y1
 	VBROADCASTSS floor+32(FP), Y0
+	VCVTDQ2PS    all7ff<>+0(SB), Y1
 	VMOVDQU      640(DX), Y2
 	VPXOR        Y3, Y3, Y3
 	VPXOR        Y4, Y4, Y4
@@ -484,11 +485,13 @@ starts:
 	VPADDD         Y5, Y4, Y10
 	VPADDD         Y9, Y10, Y9
 	VPADDD         Y8, Y9, Y8
-	VPMINSD        allfff<>+0(SB), Y8, Y8
+	VPMINSD        all7ff<>+0(SB), Y8, Y8
 	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1604(DX), Y9, Y9
-	VPSLLD         $0x13, Y8, Y8
+	VPSRLD         $0x01, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSLLD         $0x14, Y8, Y8
 	VPOR           Y9, Y8, Y8
 	VPCMPGTD       Y0, Y8, Y9
 	VPXOR          Y10, Y10, Y10
@@ -545,11 +548,13 @@ starts:
 	VPADDD         Y5, Y4, Y10
 	VPADDD         Y9, Y10, Y9
 	VPADDD         Y8, Y9, Y8
-	VPMINSD        allfff<>+0(SB), Y8, Y8
+	VPMINSD        all7ff<>+0(SB), Y8, Y8
 	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1608(DX), Y9, Y9
-	VPSLLD         $0x13, Y8, Y8
+	VPSRLD         $0x01, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSLLD         $0x14, Y8, Y8
 	VPOR           Y9, Y8, Y8
 	VPCMPGTD       Y0, Y8, Y9
 	VPXOR          Y10, Y10, Y10
@@ -612,11 +617,13 @@ starts:
 	VPADDD         Y5, Y4, Y10
 	VPADDD         Y9, Y10, Y9
 	VPADDD         Y8, Y9, Y8
-	VPMINSD        allfff<>+0(SB), Y8, Y8
+	VPMINSD        all7ff<>+0(SB), Y8, Y8
 	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1612(DX), Y9, Y9
-	VPSLLD         $0x13, Y8, Y8
+	VPSRLD         $0x01, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSLLD         $0x14, Y8, Y8
 	VPOR           Y9, Y8, Y8
 	VPCMPGTD       Y0, Y8, Y9
 	VPXOR          Y10, Y10, Y10
@@ -685,11 +692,13 @@ starts:
 	VPADDD         Y5, Y4, Y10
 	VPADDD         Y9, Y10, Y9
 	VPADDD         Y8, Y9, Y8
-	VPMINSD        allfff<>+0(SB), Y8, Y8
+	VPMINSD        all7ff<>+0(SB), Y8, Y8
 	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1616(DX), Y9, Y9
-	VPSLLD         $0x13, Y8, Y8
+	VPSRLD         $0x01, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSLLD         $0x14, Y8, Y8
 	VPOR           Y9, Y8, Y8
 	VPCMPGTD       Y0, Y8, Y9
 	VPXOR          Y10, Y10, Y10
@@ -764,11 +773,13 @@ starts:
 	VPADDD         Y5, Y4, Y10
 	VPADDD         Y9, Y10, Y9
 	VPADDD         Y8, Y9, Y8
-	VPMINSD        allfff<>+0(SB), Y8, Y8
+	VPMINSD        all7ff<>+0(SB), Y8, Y8
 	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1620(DX), Y9, Y9
-	VPSLLD         $0x13, Y8, Y8
+	VPSRLD         $0x01, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSLLD         $0x14, Y8, Y8
 	VPOR           Y9, Y8, Y8
 	VPCMPGTD       Y0, Y8, Y9
 	VPXOR          Y10, Y10, Y10
@@ -849,11 +860,13 @@ starts:
 	VPADDD         Y5, Y4, Y10
 	VPADDD         Y9, Y10, Y9
 	VPADDD         Y8, Y9, Y8
-	VPMINSD        allfff<>+0(SB), Y8, Y8
+	VPMINSD        all7ff<>+0(SB), Y8, Y8
 	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1624(DX), Y9, Y9
-	VPSLLD         $0x13, Y8, Y8
+	VPSRLD         $0x01, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSLLD         $0x14, Y8, Y8
 	VPOR           Y9, Y8, Y8
 	VPCMPGTD       Y0, Y8, Y9
 	VPXOR          Y10, Y10, Y10
@@ -940,11 +953,13 @@ starts:
 	VPADDD         Y5, Y4, Y10
 	VPADDD         Y9, Y10, Y9
 	VPADDD         Y8, Y9, Y8
-	VPMINSD        allfff<>+0(SB), Y8, Y8
+	VPMINSD        all7ff<>+0(SB), Y8, Y8
 	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1628(DX), Y9, Y9
-	VPSLLD         $0x13, Y8, Y8
+	VPSRLD         $0x01, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSLLD         $0x14, Y8, Y8
 	VPOR           Y9, Y8, Y8
 	VPCMPGTD       Y0, Y8, Y9
 	VPXOR          Y10, Y10, Y10
@@ -1037,11 +1052,13 @@ starts:
 	VPADDD         Y5, Y4, Y10
 	VPADDD         Y9, Y10, Y9
 	VPADDD         Y8, Y9, Y8
-	VPMINSD        allfff<>+0(SB), Y8, Y8
+	VPMINSD        all7ff<>+0(SB), Y8, Y8
 	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1632(DX), Y9, Y9
-	VPSLLD         $0x13, Y8, Y8
+	VPSRLD         $0x01, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSLLD         $0x14, Y8, Y8
 	VPOR           Y9, Y8, Y8
 	VPCMPGTD       Y0, Y8, Y9
 	VMOVMSKPS      Y9, R10
@@ -1083,11 +1100,13 @@ starts:
 	VPADDD         Y5, Y4, Y10
 	VPADDD         Y9, Y10, Y9
 	VPADDD         Y8, Y9, Y8
-	VPMINSD        allfff<>+0(SB), Y8, Y8
+	VPMINSD        all7ff<>+0(SB), Y8, Y8
 	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1636(DX), Y9, Y9
-	VPSLLD         $0x13, Y8, Y8
+	VPSRLD         $0x01, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSLLD         $0x14, Y8, Y8
 	VPOR           Y9, Y8, Y8
 	VPCMPGTD       Y0, Y8, Y9
 	VMOVMSKPS      Y9, R10
@@ -1129,11 +1148,13 @@ starts:
 	VPADDD         Y5, Y4, Y10
 	VPADDD         Y9, Y10, Y9
 	VPADDD         Y8, Y9, Y8
-	VPMINSD        allfff<>+0(SB), Y8, Y8
+	VPMINSD        all7ff<>+0(SB), Y8, Y8
 	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1640(DX), Y9, Y9
-	VPSLLD         $0x13, Y8, Y8
+	VPSRLD         $0x01, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSLLD         $0x14, Y8, Y8
 	VPOR           Y9, Y8, Y8
 	VPCMPGTD       Y0, Y8, Y9
 	VMOVMSKPS      Y9, R10
@@ -1175,11 +1196,13 @@ starts:
 	VPADDD         Y5, Y4, Y10
 	VPADDD         Y9, Y10, Y9
 	VPADDD         Y8, Y9, Y8
-	VPMINSD        allfff<>+0(SB), Y8, Y8
+	VPMINSD        all7ff<>+0(SB), Y8, Y8
 	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1644(DX), Y9, Y9
-	VPSLLD         $0x13, Y8, Y8
+	VPSRLD         $0x01, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSLLD         $0x14, Y8, Y8
 	VPOR           Y9, Y8, Y8
 	VPCMPGTD       Y0, Y8, Y9
 	VMOVMSKPS      Y9, R10
@@ -1221,11 +1244,13 @@ starts:
 	VPADDD         Y5, Y4, Y3
 	VPADDD         Y1, Y3, Y1
 	VPADDD         Y2, Y1, Y1
-	VPMINSD        allfff<>+0(SB), Y1, Y1
+	VPMINSD        all7ff<>+0(SB), Y1, Y1
 	VPMAXSD        allffffffff<>+0(SB), Y1, Y1
 	VMOVDQU        1280(DX), Y2
 	VPSUBD         1648(DX), Y2, Y2
-	VPSLLD         $0x13, Y1, Y1
+	VPSRLD         $0x01, Y6, Y3
+	VPOR           Y3, Y2, Y2
+	VPSLLD         $0x14, Y1, Y1
 	VPOR           Y2, Y1, Y1
 	VPCMPGTD       Y0, Y1, Y0
 	VMOVMSKPS      Y0, R10
@@ -1248,6 +1273,53 @@ done:
 	SUBQ AX, DI
 	SHRQ $0x02, DI
 	MOVQ DI, ret+48(FP)
+	VZEROUPPER
+	RET
+
+// func keepBetweenAVX2(leads []int32, floor int32, ceiling int32) (kept int, top int32)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·keepBetweenAVX2(SB), NOSPLIT, $0-44
+	MOVQ         leads_base+0(FP), AX
+	MOVQ         leads_len+8(FP), CX
+	VBROADCASTSS floor+24(FP), Y0
+	VBROADCASTSS ceiling+28(FP), Y1
+	MOVQ         AX, DX
+	MOVQ         AX, BX
+	LEAQ         packings<>+0(SB), SI
+	VPCMPEQD     Y0, Y0, Y2
+	VPOR         Y2, Y2, Y3
+
+	// Pad the last vector with leads that no floor lets through.
+	VMOVDQU Y2, (AX)(CX*4)
+
+eight:
+	VMOVDQU    (DX), Y4
+	VPCMPGTD   Y0, Y4, Y5
+	VPCMPGTD   Y4, Y1, Y6
+	VPAND      Y5, Y6, Y5
+	VPANDN     Y2, Y5, Y6
+	VPOR       Y4, Y6, Y6
+	VPMAXSD    Y6, Y3, Y3
+	VMOVMSKPS  Y5, DI
+	VPMOVZXBD  (SI)(DI*8), Y5
+	VPERMD     Y4, Y5, Y4
+	VMOVDQU    Y4, (BX)
+	POPCNTQ    DI, DI
+	LEAQ       (BX)(DI*4), BX
+	ADDQ       $0x20, DX
+	SUBQ       $0x08, CX
+	JGT        eight
+	VPERM2I128 $0x01, Y3, Y3, Y0
+	VPMAXSD    Y0, Y3, Y3
+	VPSHUFD    $0x4e, Y3, Y0
+	VPMAXSD    Y0, Y3, Y3
+	VPSHUFD    $0xb1, Y3, Y0
+	VPMAXSD    Y0, Y3, Y3
+	VMOVD      X3, CX
+	SUBQ       AX, BX
+	SHRQ       $0x02, BX
+	MOVQ       BX, kept+32(FP)
+	MOVL       CX, top+40(FP)
 	VZEROUPPER
 	RET
 

@@ -15,7 +15,7 @@ const (
 // A lane is a row or a column. One more empty square, on which nothing is
 // allowed, stands past its end, so that every run of tiles is followed by a cell.
 type lane struct {
-	cells   [laneRoom + 1]cell  // the vector code pads with the last, which stays zero
+	cells   [laneRoom + 1]cell  // the last stays zero, for the trailing-zero count of an empty mask to find
 	letters [laneRoom]game.Tile // without the blank bit
 	points  [laneRoom]int16
 	length  int
@@ -26,6 +26,7 @@ type lane struct {
 type laneMasks struct {
 	empty   uint64
 	anchors uint64 // a move must cover one of these
+	changed uint64 // by the last move
 }
 
 // A cell is what a search needs to know of an empty square, for moves along one
@@ -41,13 +42,17 @@ type cell struct {
 	crossScore  int32 // what the old tiles of the cross-word earn
 	crossFactor int32 // what each point of a new tile earns in the cross-word
 
-	runHash lexicon.Hash
+	runHash    lexicon.Hash
+	runPattern lexicon.Pattern // with places counted along the lane
 	// What the cross-word, the run before and the run after each allow here.
 	byCross, byBefore, byAfter lexicon.Letters
-	_                          [12]byte
+	_                          [4]byte
 }
 
 func (c *cell) updateAllowed() { c.allowed = c.byCross & c.byBefore & c.byAfter }
+
+// between has the bits of the squares from start up to end.
+func between(start, end int) uint64 { return 1<<uint(end&63) - 1<<uint(start&63) }
 
 // runStart is where the tiles that end just before square x begin; x itself if there are none.
 func (m *laneMasks) runStart(x int) int { return bits.Len64(m.empty & (1<<uint(x&63) - 1)) }
@@ -73,8 +78,17 @@ func (id slotID) lane() int  { return int(id >> 12) }
 func (id slotID) first() int { return int(id >> 6 & 63) }
 func (id slotID) end() int   { return int(id & 63) }
 
-// A laneSet has a bit per lane: rows first, then columns.
-type laneSet [2]uint64
-
-func (s *laneSet) add(lane int)      { s[lane>>6&1] |= 1 << uint(lane&63) }
-func (s *laneSet) has(lane int) bool { return s[lane>>6&1]>>uint(lane&63)&1 != 0 }
+// through is the hash and the pattern of the tiles that a word from start to end runs through.
+func (l *lane) through(empty uint64, start, end int) (lexicon.Hash, lexicon.Pattern) {
+	rest := empty & (between(start, end) &^ empty << 1) // the cells that follow a run
+	// Two steps without a branch cover most slots; once rest is empty they read the zero cell.
+	a := &l.cells[bits.TrailingZeros64(rest)]
+	rest &= rest - 1
+	b := &l.cells[bits.TrailingZeros64(rest)]
+	hash, pattern := a.runHash+b.runHash, a.runPattern|b.runPattern
+	for rest &= rest - 1; rest != 0; rest &= rest - 1 {
+		c := &l.cells[bits.TrailingZeros64(rest)]
+		hash, pattern = hash+c.runHash, pattern|c.runPattern
+	}
+	return hash, pattern.From(start)
+}

@@ -7,22 +7,11 @@ import (
 	"example.com/bestmove/internal/lexicon"
 )
 
-// A lead is a slot worth a look, with an upper bound on its moves' equity in
-// whole points. A greater lead has the higher bound or wins the tie.
-type lead int32
+// vectorLeads is how far past the last lead the vector code may read and write.
+const vectorLeads = 8
 
-// unbounded stands for every bound too great for a lead.
-const unbounded = 1<<(31-slotBits) - 1
-
-func newLead(bound int64, id slotID) lead {
-	return lead(min(bound, unbounded))<<slotBits | lead(lastSlot-id)
-}
-
-func (l lead) bound() int64 { return int64(l >> slotBits) }
-func (l lead) slot() slotID { return lastSlot - slotID(l)&lastSlot }
-
-// laneLeads is the most leads that scanning a lane writes; the vector code writes eight at a time.
-const laneLeads = game.MaxSide*game.MaxRack + 8
+// laneLeads is the most leads that scanning a lane writes.
+const laneLeads = game.MaxSide*game.MaxRack + vectorLeads
 
 // A step of a scan is an empty square as it looks to one rack.
 type scanStep struct {
@@ -36,14 +25,14 @@ type scanStep struct {
 
 // scanLaneGo is the twin of scanLaneAVX2. It writes a lead for each slot of the
 // lane that the rack may fill, if it is above the floor, and counts them.
-func scanLaneGo(l *lane, masks laneMasks, rack *summary, floor lead, leads *[laneLeads]lead) int {
+func scanLaneGo(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
 	var steps [laneRoom]scanStep
 	n, firstAnchor, lastAnchor := 0, laneRoom, -1
-	for rest := masks.empty; rest != 0; rest &= rest - 1 {
+	for rest := empty; rest != 0; rest &= rest - 1 {
 		x := bits.TrailingZeros64(rest) & 63
 		c, s := &l.cells[x], &steps[n&63]
 		s.cell, s.fits = c, c.allowed&rack.letters != 0
-		if s.anchor = s.fits && masks.anchors>>x&1 != 0; s.anchor {
+		if s.anchor = s.fits && anchors>>x&1 != 0; s.anchor {
 			firstAnchor, lastAnchor = min(firstAnchor, n), n
 		}
 		if c.letterExtra|c.crossFactor != 0 {
@@ -77,7 +66,7 @@ func scanFrom(steps []scanStep, rack *summary, floor lead, leads *[laneLeads]lea
 		}
 		word := min(factor*int64(letters+letterExcess+rack.points[size][kind&3]), unbounded)
 		bound := word + int64(cross+crossExcess+rack.extra[size][kind&3])
-		if found := newLead(max(bound, 0), steps[0].id+slotID(next.id.first())); bound >= 0 && found > floor && rack.maySpell(steps[:size+1], kind) {
+		if found := newLead(max(bound, 0), steps[0].id+slotID(next.id.first())) | lead(kind>>1); bound >= 0 && found > floor && rack.maySpell(steps[:size+1], kind) {
 			leads[count] = found
 			count++
 		}

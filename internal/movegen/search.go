@@ -20,11 +20,12 @@ const MaxMoves = 3_000_000
 
 // A search is the state of one question to a Board.
 type search struct {
-	board   *Board
-	hand    *Hand
-	queue   queue
-	slot    slot
-	classes []lexicon.Class
+	board            *Board
+	hand             *Hand
+	leads, longShots []lead
+	batch            batch
+	slot             slot
+	classes          []lexicon.Class
 
 	best  found
 	floor lead // no lead up to this one can beat best
@@ -42,6 +43,7 @@ type found struct {
 
 func (s *search) begin(hand *Hand) {
 	s.hand, s.best, s.floor, s.listing = hand, found{equity: -1}, -1, false
+	s.leads, s.slot.priced = s.leads[:0], false
 }
 
 // offer keeps the move if it is the best so far.
@@ -54,32 +56,52 @@ func (s *search) offer(f *found) {
 	case points >= unbounded:
 		s.floor = newLead(unbounded, lastSlot) - 1
 	case f.equity%EquityScale != 0:
-		s.floor = newLead(points, 0)
+		s.floor = newLead(points, 0) | longShot
 	default:
-		s.floor = newLead(points, f.slot)
+		s.floor = newLead(points, f.slot) | longShot
 	}
 }
 
-var allLanes = laneSet{math.MaxUint64, math.MaxUint64}
+// scan adds the leads of the slots that cover one of these anchors.
+func (s *search) scan(lane int, anchors uint64) {
+	if anchors == 0 {
+		return
+	}
+	n := len(s.leads)
+	s.leads = slices.Grow(s.leads, laneLeads)
+	room := (*[laneLeads]lead)(s.leads[n : n+laneLeads])
+	s.leads = s.leads[:n+scanLane(&s.board.lanes[lane], s.board.masks[lane].empty, anchors, &s.hand.summary, s.floor, room)]
+}
 
-func (s *search) scan(lanes laneSet) {
-	b := s.board
-	for index, masks := range b.masks {
-		if masks.anchors != 0 && lanes.has(index) {
-			s.queue.scan(&b.lanes[index], masks, &s.hand.summary, s.floor)
-		}
+func (s *search) scanAll() {
+	for lane := range s.board.masks {
+		s.scan(lane, s.board.masks[lane].anchors)
 	}
 }
 
-func (s *search) run(lanes laneSet) {
-	s.scan(lanes)
-	for l := range s.queue.descend {
-		if l > s.floor {
-			s.try(l.slot())
-		} else if l.bucket() < s.floor.bucket() {
-			break
+// follow tries the likely leads from the top down, which raises the floor fast,
+// and then the long shots that remain, all at once.
+func (s *search) follow() {
+	s.leads = slices.Grow(s.leads, vectorLeads)
+	s.longShots = slices.Grow(s.longShots[:0], len(s.leads)+vectorLeads)
+	likely, longShots, n := s.leads, s.longShots[:len(s.leads)], 0
+	for i, l := range likely {
+		likely[i-n], longShots[n] = l, l
+		n += int(l & longShot)
+	}
+	likely, longShots = likely[:len(likely)-n], longShots[:n]
+
+	if s.listing {
+		for _, l := range likely {
+			s.tryLikely(l.slot())
+		}
+	} else {
+		for n, top := keepBetween(likely, s.floor, math.MaxInt32); n > 0; n, top = keepBetween(likely[:n], s.floor, top) {
+			s.tryLikely(top.slot())
 		}
 	}
+	n, _ = keepBetween(longShots, s.floor, math.MaxInt32)
+	s.tryLongShots(longShots[:n])
 }
 
 // result is the best move and its true equity.
@@ -94,7 +116,8 @@ func (s *search) result() (game.Move, int64) {
 // game.ComparePlaces. It is a pass only if no move is legal.
 func (b *Board) Best(hand *Hand) (game.Move, int64) {
 	b.search.begin(hand)
-	b.search.run(allLanes)
+	b.search.scanAll()
+	b.search.follow()
 	return b.search.result()
 }
 
@@ -104,11 +127,9 @@ func (b *Board) AppendMoves(moves []game.Move, hand *Hand) []game.Move {
 	s := &b.search
 	s.begin(hand)
 	s.listing, s.moves = true, moves
-	s.scan(allLanes)
-	for _, l := range s.queue.leads {
-		s.try(l.slot())
-	}
-	moves, s.moves, s.queue.leads = s.moves, nil, s.queue.leads[:0]
+	s.scanAll()
+	s.follow()
+	moves, s.moves = s.moves, nil
 	return moves
 }
 

@@ -28,30 +28,33 @@ type slot struct {
 	bestExtra, otherExtras int64
 }
 
-// try finds the slot's moves that may beat the best so far.
-func (s *search) try(id slotID) {
+// open makes this the slot being tried, unless there is no need to try it.
+func (s *search) open(id slotID) bool {
 	t, masks := &s.slot, &s.board.masks[id.lane()]
 	t.id, t.lane, t.start, t.end, t.priced = id, &s.board.lanes[id.lane()], masks.runStart(id.first()), id.end(), false
-	span := uint64(1)<<uint(t.end&63) - 1<<uint(t.start&63)
-	t.empty = span & masks.empty
-	hash, pattern, through := lexicon.Hash(0), lexicon.AnyWord, 0
-	for rest := span &^ masks.empty; rest != 0; rest &= rest - 1 {
-		x := bits.TrailingZeros64(rest)
-		letter := t.lane.letters[x&63]
-		hash, pattern, through = hash+lexicon.TileHash(letter), pattern.With(x-t.start, letter), through+1
-	}
-	t.hash, t.pattern, t.size = hash, pattern, t.end-t.start-through
+	t.empty = between(t.start, t.end) & masks.empty
+	t.size = bits.OnesCount64(t.empty)
+	return !s.listedAcross() && len(s.moves) <= MaxMoves
+}
 
-	parts := &s.hand.bySize[t.size]
-	switch {
-	case s.listedAcross() || len(s.moves) > MaxMoves:
-	case s.hand.manyBlanks:
+// tryLikely finds the moves that may beat the best so far in a slot through at most one tile.
+func (s *search) tryLikely(id slotID) {
+	t := &s.slot
+	if !s.open(id) {
+		return
+	}
+	if s.hand.manyBlanks {
 		s.tryEveryWord()
-	case through <= 1 && t.size <= lexicon.MaxProfile:
-		s.siftByProfile(parts.plain[:len(parts.plain)+len(parts.blanked)], through)
-	default:
-		s.siftPlain(parts.plain)
-		s.siftBlanked(parts.blanked)
+		return
+	}
+	t.hash, t.pattern = t.lane.through(s.board.masks[id.lane()].empty, t.start, t.end)
+	parts := s.hand.bySize[t.size].all()
+	if t.size <= lexicon.MaxProfile {
+		s.siftByProfile(parts, t.end-t.start-t.size)
+		return
+	}
+	for i := range parts {
+		s.tryPart(&parts[i])
 	}
 }
 
@@ -61,7 +64,7 @@ func (s *search) listedAcross() bool {
 	return t.size == 1 && t.id.lane() >= s.board.rules.Layout.Rows && t.lane.cells[t.id.first()].crossFactor != 0
 }
 
-// The three sifts test up to 64 parts without a branch, then try the few that pass.
+// siftSize parts are tested without a branch, and then the few that pass are tried.
 const siftSize = 64
 
 // siftByProfile tests the slot's most telling square against the parts' profiles.
@@ -98,37 +101,6 @@ func spellsAlone(profile *lexicon.Profile, cells []cell) bool {
 		all &= bit(profile.Sets[lexicon.Alone+i]&cells[i].allowed != 0)
 	}
 	return all != 0
-}
-
-func (s *search) siftPlain(parts []part) {
-	lex, hash, pattern := s.board.lex, s.slot.hash, s.slot.pattern
-	for ; len(parts) > 0; parts = parts[min(siftSize, len(parts)):] {
-		passed := uint64(0)
-		for i := min(siftSize, len(parts)) - 1; i >= 0; i-- {
-			passed = passed<<1 | bit(lex.MayHave(hash+parts[i].hash, pattern))
-		}
-		s.tryParts(parts, passed)
-	}
-}
-
-// siftBlanked passes all parts with more than one blank.
-func (s *search) siftBlanked(parts []part) {
-	lex, hash := s.board.lex, s.slot.hash-lexicon.TileHash(game.Blank)
-	blanks := s.hand.holders[game.Blank]
-	laterBlanks := blanks & (blanks - 1)
-	for ; len(parts) > 0; parts = parts[min(siftSize, len(parts)):] {
-		passed := uint64(0)
-		for i := min(siftSize, len(parts)) - 1; i >= 0; i-- {
-			passed = passed<<1 | bit(uint32(lex.Completions(hash+parts[i].hash))|uint32(parts[i].tiles&laterBlanks) != 0)
-		}
-		s.tryParts(parts, passed)
-	}
-}
-
-func (s *search) tryParts(parts []part, passed uint64) {
-	for ; passed != 0; passed &= passed - 1 {
-		s.tryPart(&parts[bits.TrailingZeros64(passed)])
-	}
 }
 
 // tryPart tries the words that exactly these tiles spell in the slot.

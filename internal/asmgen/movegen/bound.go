@@ -24,12 +24,7 @@ func (s *scanner) boundEightStarts() {
 	build.MOVL(operand.U32(0xff), alive.As32())
 	build.XORL(anchored.As32(), anchored.As32())
 	build.LEAQ(s.packings, packings)
-	floor, err := build.Param("floor").Resolve()
-	if err != nil {
-		panic(err)
-	}
-	floors, limit := build.YMM(), toFloat(s.constants[unbounded])
-	build.VBROADCASTSS(floor.Addr, floors)
+	floors, limit := broadcastParam("floor"), toFloat(s.constants[unbounded])
 
 	t := sums{letters: load(s.column(runScore, 0)), letterExcess: zeros(), cross: zeros(), crossExcess: zeros(), kind: load(s.column(runKind, 0))}
 	for size := 1; size <= maxRack; size++ {
@@ -49,7 +44,7 @@ func (s *scanner) boundEightStarts() {
 		chosen := signs(good)
 		build.ANDQ(alive, chosen)
 		build.ANDQ(anchored, chosen)
-		s.write(leads, chosen, packings)
+		write(leads, chosen, packings, s.out)
 	}
 }
 
@@ -85,7 +80,8 @@ func (s *scanner) leads(t *sums, size int, limit vector) vector {
 	bound := with(build.VPADDD, word, with(build.VPADDD, byKind(summaryExtra), with(build.VPADDD, t.crossExcess, t.cross)))
 	bound = with(build.VPMAXSD, s.constants[1<<32-1], with(build.VPMINSD, s.constants[unbounded], bound))
 	id := with(build.VPSUBD, s.column(asEnd, size), load(s.column(asFirst, 0)))
-	return with(or, id, with(build.VPSLLD, operand.U8(slotBits), bound))
+	longShot := with(build.VPSRLD, operand.U8(1), t.kind)
+	return with(or, with(or, longShot, id), with(build.VPSLLD, operand.U8(slotBits+1), bound))
 }
 
 // cannotSpell marks the slots that the rack's merged profile rules out.
@@ -102,13 +98,4 @@ func (s *scanner) cannotSpell(kind vector, size int) vector {
 		through = with(or, through, common(runLetter, 0, place))
 	}
 	return with(build.VPCMPEQD, zero, with(or, alone, through))
-}
-
-// write packs the chosen leads together at the end of the output.
-func (s *scanner) write(leads vector, chosen, packings reg.Register) {
-	places := build.YMM()
-	build.VPMOVZXBD(operand.Mem{Base: packings, Index: chosen, Scale: 8}, places)
-	build.VMOVDQU(with(build.VPERMD, leads, places), at(s.out, 0))
-	build.POPCNTQ(chosen, chosen)
-	build.LEAQ(operand.Mem{Base: s.out, Index: chosen, Scale: 4}, s.out)
 }

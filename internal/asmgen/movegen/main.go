@@ -12,7 +12,7 @@ const (
 	maxRack    = 12
 	maxProfile = 7
 	slotBits   = 19
-	unbounded  = 1<<(31-slotBits) - 1
+	unbounded  = 1<<(30-slotBits) - 1
 
 	cellShift = 6
 
@@ -35,7 +35,9 @@ const (
 
 func main() {
 	build.ConstraintExpr("amd64,!purego")
-	scanLane()
+	packings := declarePackings()
+	scanLane(packings)
+	keepBetween(packings)
 	mergeProfiles()
 	prefetchProfiles()
 	build.Generate()

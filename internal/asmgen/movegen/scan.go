@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"math/bits"
 
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
@@ -41,25 +40,16 @@ func (s *scanner) column(c, square int) operand.Mem { return at(s.table, c*colum
 
 func (s *scanner) declareData() {
 	s.constants = map[uint32]operand.Mem{}
-	for _, value := range []uint32{2, 63, unbounded, 1<<slotBits - 1, 1<<32 - 1} {
+	for _, value := range []uint32{2, 63 << 1, unbounded, 1<<slotBits - 1, 1<<32 - 1} {
 		s.constants[value] = build.GLOBL(fmt.Sprintf("all%x", value), build.RODATA|build.NOPTR)
 		for pair := range 4 {
 			build.DATA(8*pair, operand.U64(uint64(value)<<32|uint64(value)))
 		}
 	}
-	// For each choice of eight elements: the places of the chosen, a byte each.
-	s.packings = build.GLOBL("packings", build.RODATA|build.NOPTR)
-	for chosen := range uint(256) {
-		places := uint64(0)
-		for rest := chosen; rest != 0; rest &^= 1 << (bits.Len(rest) - 1) {
-			places = places<<8 | uint64(bits.Len(rest)-1)
-		}
-		build.DATA(8*int(chosen), operand.U64(places))
-	}
 }
 
-func scanLane() {
-	s := &scanner{}
+func scanLane(packings operand.Mem) {
+	s := &scanner{packings: packings}
 	s.declareData()
 	build.TEXT("scanLaneAVX2", 0, "func(l *byte, empty, anchors uint64, rack *byte, floor int32, leads *byte) int")
 	stack := build.AllocLocal(columns*columnBytes + 32)
@@ -154,8 +144,8 @@ func (s *scanner) storeSquares(front, back [4]vector) (unfit vector) {
 	store(runLetter, run)
 	store(runScore, front[2])
 	store(wordFactor, back[1])
-	store(asFirst, with(build.VPSUBD, id, load(s.constants[1<<slotBits-1])))
-	store(asEnd, with(and, s.constants[63], with(build.VPSRLD, operand.U8(6), id)))
+	store(asFirst, with(build.VPSLLD, operand.U8(1), with(build.VPSUBD, id, load(s.constants[1<<slotBits-1]))))
+	store(asEnd, with(and, s.constants[63<<1], with(build.VPSRLD, operand.U8(6-1), id)))
 	zero := zeros()
 	isZero := func(v vector) vector { return with(build.VPCMPEQD, zero, v) }
 	// One, less one if there is no run, plus one if it is long; a true comparison is -1.

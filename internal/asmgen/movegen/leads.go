@@ -1,0 +1,80 @@
+package main
+
+import (
+	"math/bits"
+
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// declarePackings lists, for each choice of eight elements, the places of the chosen, a byte each.
+func declarePackings() operand.Mem {
+	packings := build.GLOBL("packings", build.RODATA|build.NOPTR)
+	for chosen := range uint(256) {
+		places := uint64(0)
+		for rest := chosen; rest != 0; rest &^= 1 << (bits.Len(rest) - 1) {
+			places = places<<8 | uint64(bits.Len(rest)-1)
+		}
+		build.DATA(8*int(chosen), operand.U64(places))
+	}
+	return packings
+}
+
+// write packs the chosen leads together at out, and moves out past them.
+func write(leads vector, chosen, packings, out reg.Register) {
+	places := build.YMM()
+	build.VPMOVZXBD(operand.Mem{Base: packings, Index: chosen, Scale: 8}, places)
+	build.VMOVDQU(with(build.VPERMD, leads, places), at(out, 0))
+	build.POPCNTQ(chosen, chosen)
+	build.LEAQ(operand.Mem{Base: out, Index: chosen, Scale: 4}, out)
+}
+
+func broadcastParam(name string) vector {
+	value, err := build.Param(name).Resolve()
+	if err != nil {
+		panic(err)
+	}
+	v := build.YMM()
+	build.VBROADCASTSS(value.Addr, v)
+	return v
+}
+
+func keepBetween(table operand.Mem) {
+	build.TEXT("keepBetweenAVX2", build.NOSPLIT, "func(leads []int32, floor, ceiling int32) (kept int, top int32)")
+	first, count := build.Load(build.Param("leads").Base(), build.GP64()), build.Load(build.Param("leads").Len(), build.GP64())
+	floor, ceiling := broadcastParam("floor"), broadcastParam("ceiling")
+	in, out, packings := build.GP64(), build.GP64(), build.GP64()
+	build.MOVQ(first, in)
+	build.MOVQ(first, out)
+	build.LEAQ(table, packings)
+	none := with(build.VPCMPEQD, floor, floor)
+	top := with(or, none, none)
+	build.Comment("Pad the last vector with leads that no floor lets through.")
+	build.VMOVDQU(none, operand.Mem{Base: first, Index: count, Scale: 4})
+
+	build.Label("eight")
+	leads := load(at(in, 0))
+	keep := with(and, with(build.VPCMPGTD, floor, leads), with(build.VPCMPGTD, leads, ceiling))
+	build.VPMAXSD(with(or, leads, with(andNot, none, keep)), top, top)
+	write(leads, signs(keep), packings, out)
+	build.ADDQ(operand.U8(32), in)
+	build.SUBQ(operand.U8(8), count)
+	build.JGT(operand.LabelRef("eight"))
+
+	other := build.YMM()
+	build.VPERM2I128(operand.U8(1), top, top, other)
+	for _, order := range []operand.U8{0x4e, 0xb1} {
+		build.VPMAXSD(other, top, top)
+		build.VPSHUFD(order, top, other)
+	}
+	build.VPMAXSD(other, top, top)
+	greatest := build.GP32()
+	build.VMOVD(top.AsX(), greatest)
+	build.SUBQ(first, out)
+	build.SHRQ(operand.U8(2), out)
+	build.Store(out, build.Return("kept"))
+	build.Store(greatest, build.Return("top"))
+	build.VZEROUPPER()
+	build.RET()
+}

@@ -1,0 +1,32 @@
+package movegen
+
+// A lead is a slot worth a look, packed so that a greater lead is more promising
+// or wins the tie. From the top: an upper bound on its moves' equity in whole
+// points, the slot's ID counted down, and a bit that marks a long shot.
+type lead int32
+
+// unbounded stands for every bound too great for a lead.
+const unbounded = 1<<(30-slotBits) - 1
+
+func newLead(bound int64, id slotID) lead {
+	return lead(min(bound, unbounded))<<(slotBits+1) | lead(lastSlot-id)<<1
+}
+
+func (l lead) slot() slotID { return lastSlot - slotID(l>>1)&lastSlot }
+
+// longShot marks a slot that runs through several tiles. A rack's profiles say
+// nothing of those, and few of them hold a word.
+const longShot lead = 1
+
+// keepBetweenGo is the twin of keepBetweenAVX2. It moves the leads that are above
+// the floor and below the ceiling to the front, counts them and finds the greatest.
+func keepBetweenGo(leads []lead, floor, ceiling lead) (kept int, top lead) {
+	top = -1
+	for _, l := range leads {
+		leads[kept] = l
+		keep := bit(l > floor) & bit(l < ceiling)
+		kept += int(keep)
+		top = max(top, l|(lead(keep)-1))
+	}
+	return kept, top
+}
