@@ -82,13 +82,13 @@ func (r *boardReader) read(lines []textfile.Line) (*game.Board, error) {
 		return board, nil
 	}
 	untitled := dropTitles(lines)
+	if at := slices.IndexFunc(untitled, func(l textfile.Line) bool { return isProse(l.Text) }); at >= r.layout.Rows {
+		return nil, r.severalBoards(untitled[at].Number)
+	}
 	if len(untitled) == len(lines) {
 		return nil, err
 	}
 	r.notes = nil
-	if at := slices.IndexFunc(untitled, func(l textfile.Line) bool { return isProse(l.Text) }); at >= r.layout.Rows {
-		return nil, r.severalBoards(untitled[at].Number)
-	}
 	return r.readUnlabelled(untitled, true)
 }
 

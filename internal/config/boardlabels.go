@@ -97,14 +97,18 @@ func (r *boardReader) readLabelled(lines []textfile.Line, runs [][]labelledRow) 
 		rows[i] = textfile.Line{Number: row.Number, Text: dropRightLabel(row.rest(), row.label)}
 	}
 	startWith := func(edge string) bool {
-		return every(rows, func(l textfile.Line) bool { return strings.HasPrefix(strings.TrimLeft(l.Text, " "), edge) })
+		return every(rows, func(l textfile.Line) bool {
+			return isBlank(l) || strings.HasPrefix(strings.TrimLeft(l.Text, " "), edge)
+		})
 	}
 	switch {
 	case startWith("|"):
 		stripFrame(rows)
 	case startWith(",") || startWith(";") || startWith("\t"):
 		for i, row := range rows {
-			rows[i].Text = strings.TrimLeft(row.Text, " ")[1:]
+			if isFilled(row) {
+				rows[i].Text = strings.TrimLeft(row.Text, " ")[1:]
+			}
 		}
 	default:
 		if err := r.alignUnframed(rows, run, lines[:slices.Index(lines, run[0].Line)]); err != nil {

@@ -14,9 +14,11 @@ import (
 
 var (
 	// A frame's top or bottom: +----+, =====, ┌────┐, or the |---|---| of a table.
-	ruleLine  = pattern(`^\s*(\+[-=+ ]*[-=][-=+ ]*|={3,}|[\x{2500}-\x{257F}][-\x{2500}-\x{257F} ]+|\|?( *:?--+:? *\|){2,}( *:?--+:? *)?)\s*$`)
-	moveName  = pattern(`(^|\s)(\d{1,2}[A-Z]{1,2}|[A-Z]{1,2}\d{1,2})\s+[\pL\[]\S`)
-	lowerWord = pattern(`\p{Ll}{3}`)
+	ruleLine     = pattern(`^\s*(\+[-=+ ]*[-=][-=+ ]*|={3,}|[\x{2500}-\x{257F}][-\x{2500}-\x{257F} ]+|\|?( *:?--+:? *\|){2,}( *:?--+:? *)?)\s*$`)
+	moveName     = pattern(`(^|\s)(\d{1,2}[A-Z]{1,2}|[A-Z]{1,2}\d{1,2})\s+[\pL\[]\S`)
+	oneWordTitle = pattern(`^\p{Lu}\p{Ll}{4,}\d*$`)
+	twoWords     = pattern(`\pL{2} \pL{2}`)
+	lowerWord    = pattern(`\p{Ll}{3}`)
 )
 
 func isBlank(line textfile.Line) bool  { return strings.TrimSpace(line.Text) == "" }
@@ -34,6 +36,8 @@ func isProse(text string) bool {
 		return strings.ContainsFunc(text, unicode.IsLetter)
 	case strings.Contains(text, "|") || strings.Contains(text, "..") || strings.Contains(text, "__"):
 		return false
+	case !strings.ContainsAny(text, " :"):
+		return oneWordTitle().MatchString(text)
 	}
 	unlikeTiles := func(r rune) bool { return unicode.IsUpper(r) || unicode.IsDigit(r) || r == ':' }
 	return moveName().MatchString(text) || lowerWord().MatchString(text) && strings.ContainsFunc(text, unlikeTiles)
@@ -55,13 +59,17 @@ func dropRules(lines []textfile.Line) []textfile.Line {
 
 // dropTitles removes the prose above and below the rows.
 func dropTitles(lines []textfile.Line) []textfile.Line {
+	marked := usesMarks(lines)
+	isOutside := func(l textfile.Line) bool {
+		return isBlank(l) || isProse(l.Text) || marked && !strings.ContainsAny(l.Text, emptyMarks) && twoWords().MatchString(l.Text)
+	}
 	start, end := 0, len(lines)
-	for i := 0; i < end && (isBlank(lines[i]) || isProse(lines[i].Text)); i++ {
+	for i := 0; i < end && isOutside(lines[i]); i++ {
 		if isFilled(lines[i]) {
 			start = i + 1
 		}
 	}
-	for i := end - 1; i >= start && (isBlank(lines[i]) || isProse(lines[i].Text)); i-- {
+	for i := end - 1; i >= start && isOutside(lines[i]); i-- {
 		if isFilled(lines[i]) {
 			end = i
 		}

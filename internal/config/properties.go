@@ -21,7 +21,7 @@ var (
 	unicodeEscape = pattern(`\\u[0-9a-fA-F]{4}`)
 	groupedNumber = pattern(`^[+-]?[1-9]\d{0,2}([,' \x{A0}\x{202F}’]\d{3})+$|^[+-]?\d+(_\d+)+$`)
 	pointedNumber = pattern(`^[+-]?[1-9]\d{0,2}\.\d{3}$`)
-	zeroFraction  = pattern(`[.,]00?$`)
+	zeroFraction  = pattern(`\.00?$`)
 )
 
 // A property is a line of the form key=value.

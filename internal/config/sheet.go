@@ -51,7 +51,8 @@ func (r sheetRow) isBare() bool { return r.extent() == 0 }
 // isTitle tells prose from a row with a mistyped bonus, which must stay an error.
 func (r sheetRow) isTitle() bool {
 	texts := r.filled()
-	return slices.ContainsFunc(texts, func(text string) bool { return len(text) > 3 }) &&
+	isPhrase := func(text string) bool { return strings.Contains(text, " ") }
+	return (len(r.cell(0)) > 3 || slices.ContainsFunc(texts, isPhrase)) &&
 		!slices.ContainsFunc(texts, func(text string) bool { _, _, ok := parseBonus(text); return ok && text != "-" })
 }
 

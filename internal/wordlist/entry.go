@@ -22,7 +22,7 @@ type tail uint8
 
 const (
 	noTail    tail = iota
-	fieldTail      // after a tab, a sign or a run of spaces; or a number
+	fieldTail      // after a tab, a sign or a run of spaces
 	colonTail      // after a colon or a comma, as in prose too
 	shortTail      // a few words after one space: a definition, or the rest of a phrase
 	longTail       // the same, but too long for a phrase
@@ -133,7 +133,7 @@ func tailOf(rest []byte) tail {
 		return affixTail
 	case first == ':' || first == ',':
 		return colonTail
-	case rest[0] == '\t' || bytes.HasPrefix(rest, []byte("  ")) || !unicode.IsLetter(first) && first != '\'':
+	case rest[0] == '\t' || bytes.HasPrefix(rest, []byte("  ")) || !unicode.IsLetter(first) && !unicode.IsDigit(first) && first != '\'':
 		return fieldTail
 	case bytes.Count(rest, []byte(" ")) >= longestPhrase || bytes.ContainsAny(rest, "[("):
 		return longTail

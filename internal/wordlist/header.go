@@ -21,7 +21,8 @@ type openingLine struct {
 	shape      shape
 }
 
-func (l openingLine) isGap() bool { return l.word == "" }
+func (l openingLine) isGap() bool   { return l.word == "" }
+func (l openingLine) isEntry() bool { return l.word != "" }
 
 func (l openingLine) isRule() bool {
 	return l.isGap() && (strings.HasPrefix(l.text, "--") || strings.HasPrefix(l.text, "=="))
@@ -61,7 +62,7 @@ func (r *reader) bodyHabits() habits {
 	}
 	gap := slices.IndexFunc(lines, openingLine.isGap)
 	if gap > 0 && lines[0].shape.tail() != noTail && lines[0].shape.casing() != lowerCase &&
-		slices.ContainsFunc(lines[gap:], func(l openingLine) bool { return !l.isGap() }) {
+		slices.ContainsFunc(lines[gap:], openingLine.isEntry) {
 		lines = lines[gap:]
 	}
 	for _, line := range lines {
@@ -80,7 +81,7 @@ func findHeader(lines []openingLine, body habits, capitals Capitals) []bool {
 	for i := 0; i < len(lines) && run < bodyRun; i++ {
 		switch line := lines[i]; {
 		case line.isGap():
-			if prose > 0 && 2*prose >= i-start || isTitle(lines, start, i, body) {
+			if endsHeader(lines[i:]) && (prose > 0 && 2*prose >= i-start || isTitle(lines[:i], line, body)) {
 				for ; start < i; start++ {
 					header[start] = true
 				}
@@ -96,13 +97,21 @@ func findHeader(lines []openingLine, body habits, capitals Capitals) []bool {
 	return header
 }
 
+// endsHeader tells a gap that sets a header apart from one of a double-spaced list.
+func endsHeader(rest []openingLine) bool {
+	next := slices.IndexFunc(rest, openingLine.isEntry)
+	return next > 0 && (rest[0].isRule() || next+1 == len(rest) || rest[next+1].isEntry())
+}
+
 // isTitle spots a lone first line that is underlined, or set apart and unlike the entries.
-func isTitle(lines []openingLine, start, gap int, body habits) bool {
-	if gap != start+1 || slices.ContainsFunc(lines[:start], func(l openingLine) bool { return !l.isGap() }) {
+func isTitle(above []openingLine, gap openingLine, body habits) bool {
+	first := slices.IndexFunc(above, openingLine.isEntry)
+	if first < 0 || first != len(above)-1 {
 		return false
 	}
-	title := lines[start].shape
-	return lines[gap].isRule() || body.numbered && !title.numbered() || body.tail != noTail && title.tail() == noTail
+	title := above[first].shape
+	return gap.isRule() || title.numbered() != body.numbered || title.tail().kin() != body.tail ||
+		title.casing() != body.casing && title.casing() != lowerCase
 }
 
 // namesColumns spots "word,count" and "Word<tab>Definition".

@@ -38,7 +38,7 @@ func ParseCapitals(choice string, capitalisedNouns bool) (Capitals, error) {
 		}
 		return GuessNames, nil
 	}
-	return 0, fault.Input("capitals must be auto, keep or skip, not %s", textfile.Quote(choice))
+	return 0, fault.Input("capitalised must be auto, keep or skip, not %s", textfile.Quote(choice))
 }
 
 // habits are what most lines of a list have in common.
@@ -46,6 +46,8 @@ type habits struct {
 	casing   casing
 	tail     tail
 	numbered bool
+	// affixed means that slashes are common, and so are not those of "km/h".
+	affixed bool
 }
 
 // kin treats definitions of any length as one.
@@ -59,18 +61,17 @@ func (t tail) kin() tail {
 func habitsOf(counts [shapes]int) habits {
 	var byCasing [casings]int
 	var byTail [tails]int
-	numbered := 0
+	total, numbered := 0, 0
 	for i, count := range counts {
 		s := shape(i)
 		byCasing[s.casing()] += count
 		byTail[s.tail().kin()] += count
+		total += count
 		if s.numbered() {
 			numbered += count
-		} else {
-			numbered -= count
 		}
 	}
-	return habits{casing(commonest(byCasing[:])), tail(commonest(byTail[:])), numbered > 0}
+	return habits{casing(commonest(byCasing[:])), tail(commonest(byTail[:])), 2*numbered > total, 10*byTail[affixTail] > total}
 }
 
 func commonest(counts []int) int { return slices.Index(counts, slices.Max(counts)) }
@@ -87,7 +88,9 @@ func (h habits) defines(s shape) bool {
 	switch {
 	case s.numbered() && !h.numbered:
 		return false
-	case s.tail() == noTail || s.tail() == affixTail || s.tail().kin() == h.tail:
+	case s.tail() == affixTail:
+		return h.affixed
+	case s.tail() == noTail || s.tail().kin() == h.tail:
 		return true
 	case s.tail() == shortTail:
 		return s.casing() == upperCase && h.casing == upperCase && h.tail == noTail
@@ -131,8 +134,8 @@ func (r *reader) judge(capitals Capitals) [][]game.Tile {
 	r.report(phrases, "skipped %s of more than one word", "line")
 	r.report(defined, "ignored the text after the word on %s", "line")
 	r.report(affixed, "ignored the affix rules of %s, so their other forms are missing", "word")
-	r.report(skipped, "skipped %s as names or abbreviations (--capitals keep takes them)", "capitalised word")
-	r.report(kept, "kept %s (--capitals skip leaves them out)", "capitalised word")
+	r.report(skipped, "skipped %s as names or abbreviations (--capitalised keep takes them)", "capitalised word")
+	r.report(kept, "kept %s (--capitalised skip leaves them out)", "capitalised word")
 	return words
 }
 

@@ -63,7 +63,7 @@ func read(ctx context.Context, b blob, alphabet game.Alphabet, capitals Capitals
 	switch {
 	case !survey.json:
 		err = r.readLines(ctx, text, page, capitals)
-	case survey.isUTF8():
+	case !survey.legacy:
 		err = r.readJSON(ctx, text)
 	default:
 		err = r.readJSON(ctx, page.NewDecoder().Reader(text))

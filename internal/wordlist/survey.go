@@ -19,10 +19,11 @@ import (
 // is refused before it has cost time or memory.
 type survey struct {
 	json      bool
+	legacy    bool // not UTF-8
 	entries   int
 	inEntry   bool
-	sinceLast int // bytes in the chunks since an entry last started
-	high      [256]int
+	sinceLast int      // bytes in the chunks since an entry last started
+	high      [256]int // how often each byte past ASCII occurs
 }
 
 func takeSurvey(ctx context.Context, b blob) (*survey, error) {
@@ -37,6 +38,7 @@ func takeSurvey(ctx context.Context, b blob) (*survey, error) {
 			return nil, err
 		}
 		s.json = s.json || first && startsJSON(chunk[:n])
+		s.legacy = s.legacy || !isUTF8(chunk[:n], first)
 		s.count(chunk[:n])
 		switch {
 		case s.entries > MaxWords:
@@ -84,22 +86,16 @@ func (s *survey) count(chunk []byte) {
 	s.entries, s.inEntry = entries, inEntry
 }
 
-// isUTF8 checks that the first bytes of characters call for as many further bytes as there are.
-func (s *survey) isUTF8() bool {
-	owed := 0
-	for b, count := range s.high {
-		switch {
-		case b >= 0xF0:
-			owed += 3 * count
-		case b >= 0xE0:
-			owed += 2 * count
-		case b >= 0xC0:
-			owed += count
-		default:
-			owed -= count
-		}
+// isUTF8 allows for characters cut in two at the ends of a chunk.
+func isUTF8(chunk []byte, first bool) bool {
+	isCut := func(r rune) bool { return r == utf8.RuneError }
+	if len(chunk) == chunkSize {
+		chunk = bytes.TrimRightFunc(chunk, isCut)
 	}
-	return owed == 0
+	if !first {
+		chunk = bytes.TrimLeftFunc(chunk, isCut)
+	}
+	return utf8.Valid(chunk)
 }
 
 // codePage is the one in which most bytes are letters of the alphabet. Read as
@@ -118,7 +114,7 @@ func (s *survey) codePage(alphabet game.Alphabet) *charmap.Charmap {
 				hits += count
 			}
 		}
-		if hits > most && !s.isUTF8() {
+		if hits > most && s.legacy {
 			best, most = page, hits
 		}
 	}
