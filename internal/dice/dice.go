@@ -37,6 +37,9 @@ func (d Dice) Count(face int) int { return int(d >> (4 * uint(face-1)) & 15) }
 // Len is the number of dice.
 func (d Dice) Len() int { return (d * oneOfEach).Count(Faces) }
 
+// Variety is the number of different faces.
+func (d Dice) Variety() int { return d.atLeast(1).Len() }
+
 // Sum adds up the faces.
 func (d Dice) Sum() (sum int) {
 	for face := 1; face <= Faces; face++ {

@@ -1,0 +1,78 @@
+package solver
+
+import (
+	"context"
+
+	"example.com/bestmove/internal/dice"
+	"example.com/bestmove/internal/dice/sheet"
+)
+
+// A Table holds, for every position, the points still to come under perfect play.
+// It is never changed once made.
+type Table struct {
+	*game
+	values []float64
+}
+
+// Solve works out the table on every core.
+func Solve(ctx context.Context, rules dice.Rules) (*Table, error) {
+	g := gameOf(rules)
+	table := &Table{g, make([]float64, g.upper.positions(rules))}
+	crew := newCrew(g)
+	for _, cards := range layers(rules, dice.Card{Open: rules.Boxes()}) {
+		if err := crew.each(ctx, cards, func(t *turn, i int) { table.solve(t, cards[i]) }); err != nil {
+			return nil, err
+		}
+	}
+	return table, nil
+}
+
+// Expected is the points still to come on a card, before the turn's first roll.
+func (table *Table) Expected(card dice.Card) float64 {
+	return table.values[table.upper.position(card)]
+}
+
+// Worth values an entry at its points and all that are expected after it.
+func (table *Table) Worth(card dice.Card) Worth {
+	return func(entry dice.Entry) float64 {
+		next, gain := table.rules.Write(card, entry)
+		return float64(gain) + table.Expected(next)
+	}
+}
+
+// solve fills in the positions of one layout.
+func (table *Table) solve(t *turn, card dice.Card) {
+	values := table.values[table.upper.start(card):][:len(table.upper.of(card.Open).totals)]
+	for first := 0; first < len(values); first += sheet.Lanes {
+		table.setWorth(t, card, first)
+		row := t.play()
+		copy(values[first:], row[:])
+	}
+}
+
+// setWorth is Worth for every usable entry, with a lane for each upper class from the
+// first one given. Lanes past the last class keep stale numbers, which do no harm.
+func (table *Table) setWorth(t *turn, card dice.Card, first int) {
+	totals := table.upper.of(card.Open).totals[first:]
+	totals = totals[:min(len(totals), sheet.Lanes)]
+	bonus := table.rules.UpperBonus()
+	for _, number := range t.usable {
+		entry, row := table.entries[number], t.worth(number)
+		next, _ := table.rules.Write(card, entry)
+		values, points := table.values[table.upper.start(next):], entry.Points+entry.Extra
+		if entry.Box.Face() == 0 { // the classes stay as they are
+			for lane, value := range values[first:][:len(totals)] {
+				row[lane] = float64(points) + value
+			}
+			continue
+		}
+		classes := table.upper.of(next.Open)
+		for lane, total := range totals {
+			gain := points
+			if total < dice.BonusAt && total+entry.Points >= dice.BonusAt {
+				gain += bonus
+			}
+			row[lane] = float64(gain) + values[classes.of(total+entry.Points)]
+		}
+	}
+}

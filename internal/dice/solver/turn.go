@@ -1,0 +1,123 @@
+package solver
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"example.com/bestmove/internal/dice"
+	"example.com/bestmove/internal/dice/sheet"
+)
+
+// A turn works out turns on cards of one layout, a position in each lane. The caller
+// prepares it for the layout, sets the worth of each entry, and plays.
+type turn struct {
+	*game
+	sheet   *sheet.Sheet // allocated alone, which aligns its rows with cache lines
+	usable  []int        // the entries that some roll can make
+	scoring sheet.Program
+}
+
+func newTurn(g *game) *turn {
+	t := &turn{game: g, sheet: new(sheet.Sheet)}
+	for _, roll := range theLattice().hands[:rollCount] {
+		t.sheet[waysRow+roll.ways].Fill(float64(roll.ways))
+	}
+	return t
+}
+
+// prepare writes the program that gives each roll the worth of its best entry. Points in a
+// box are never worse than a zero there, so a roll need only try the boxes where it scores.
+func (t *turn) prepare(card dice.Card) {
+	t.usable = t.usable[:0]
+	t.scoring.Reset()
+	for box := range card.Open.All() {
+		t.usable = append(t.usable, t.boxes[box].entries...)
+		t.scoring.Append(&t.boxes[box].floor)
+	}
+	t.scoring.Append(&theSteps().spreadFloor)
+	for box := range card.Open.All() {
+		t.scoring.Append(&t.boxes[box].raise)
+	}
+	t.prepareFiveAlike(card)
+}
+
+// prepareFiveAlike leaves out the floor, as the joker rule may forbid its box.
+func (t *turn) prepareFiveAlike(card dice.Card) {
+	var listed [256]bool
+	for _, entry := range t.usable {
+		listed[entry] = true
+	}
+	for roll, hand := range theLattice().hands[:fiveAlikeCount] {
+		rows := make([]int, 0, sheet.MaxSources)
+		for box := range t.rules.Allowed(card, hand.dice).All() {
+			entry := t.number(t.rules.Entry(card, hand.dice, box))
+			if !listed[entry] {
+				t.usable, listed[entry] = append(t.usable, entry), true
+			}
+			if len(rows) == sheet.MaxSources {
+				t.scoring.Max(roll, rows...)
+				rows = append(rows[:0], roll)
+			}
+			rows = append(rows, entryRow+entry)
+		}
+		t.scoring.Max(roll, rows...)
+	}
+}
+
+// worth is the row for the value of the rest of the game if the turn ends in this entry.
+// It must be set anew before each play.
+func (t *turn) worth(entry int) *sheet.Row { return &t.sheet[entryRow+entry] }
+
+func (t *turn) score() {
+	t.sheet[floorRow] = sheet.Row{}
+	t.sheet.Run(&t.scoring)
+}
+
+// play is the value of each lane's position before the first roll.
+func (t *turn) play() sheet.Row {
+	steps := theSteps()
+	t.score()
+	for range dice.Rerolls {
+		t.sheet.Run(&steps.expect)
+		t.sheet.Run(&steps.choose)
+	}
+	t.sheet.Run(&steps.weigh)
+	values := t.sheet[resultRow]
+	for lane := range values {
+		values[lane] /= rollWays
+	}
+	return values
+}
+
+// A crew is a turn for each core.
+type crew []*turn
+
+func newCrew(g *game) crew {
+	c := make(crew, runtime.GOMAXPROCS(0))
+	for i := range c {
+		c[i] = newTurn(g)
+	}
+	return c
+}
+
+// each shares out the cards, and calls work with a turn prepared for cards[i].
+func (c crew) each(ctx context.Context, cards []dice.Card, work func(t *turn, i int)) error {
+	var taken atomic.Int64
+	var group sync.WaitGroup
+	for _, t := range c[:min(len(c), len(cards))] {
+		group.Go(func() {
+			for ctx.Err() == nil {
+				i := int(taken.Add(1)) - 1
+				if i >= len(cards) {
+					return
+				}
+				t.prepare(cards[i])
+				work(t, i)
+			}
+		})
+	}
+	group.Wait()
+	return ctx.Err()
+}
