@@ -1,8 +1,24 @@
 package sheet
 
 // runGo is the interpreter for every processor, and the twin of the assembly.
+func (s Sheet[T]) runGo(code []uint16) {
+	for lane := 0; lane < Lanes[T](); lane += stripLanes {
+		strip[T](s.cells[lane:]).run(code)
+	}
+}
+
+// A strip is as many lanes of a sheet as stay in registers when they are spelled out.
 // Products are converted explicitly, which forbids the compiler to fuse them with a sum.
-func runGo(s *Sheet, code []uint16) {
+type strip[T Number] []T
+
+const stripLanes = 8
+
+func (s strip[T]) at(offset uint16) *[stripLanes]T {
+	first := uint(offset) / uint(sizeOf[T]())
+	return (*[stripLanes]T)(s[first : first+stripLanes])
+}
+
+func (s strip[T]) run(code []uint16) {
 	for len(code) > 0 {
 		op, count := code[0], int(code[1])
 		code = code[2:]
@@ -19,22 +35,19 @@ func runGo(s *Sheet, code []uint16) {
 	}
 }
 
-func (s *Sheet) at(offset uint16) *Row { return &s[offset/rowBytes] }
-
-func (s *Sheet) means(code []uint16, count int) (rest []uint16) {
+func (s strip[T]) means(code []uint16, count int) (rest []uint16) {
 	for range count {
 		target := s.at(code[0])
 		a, b, c, d, e, f := s.at(code[1]), s.at(code[2]), s.at(code[3]), s.at(code[4]), s.at(code[5]), s.at(code[6])
-		for i := range Lanes {
-			target[i] = float64((a[i] + b[i] + c[i] + d[i] + e[i] + f[i]) * (1.0 / 6))
+		for i := range stripLanes {
+			target[i] = T((a[i] + b[i] + c[i] + d[i] + e[i] + f[i]) * (1.0 / 6))
 		}
 		code = code[7:]
 	}
 	return code
 }
 
-// maxima spells out the lanes so that they stay in registers.
-func (s *Sheet) maxima(code []uint16, count, sources int) (rest []uint16) {
+func (s strip[T]) maxima(code []uint16, count, sources int) (rest []uint16) {
 	for range count {
 		r := s.at(code[1])
 		a, b, c, d, e, f, g, h := r[0], r[1], r[2], r[3], r[4], r[5], r[6], r[7]
@@ -50,23 +63,23 @@ func (s *Sheet) maxima(code []uint16, count, sources int) (rest []uint16) {
 	return code
 }
 
-func (s *Sheet) raise(code []uint16, count int) (rest []uint16) {
+func (s strip[T]) raise(code []uint16, count int) (rest []uint16) {
 	source := s.at(code[0])
 	for _, offset := range code[1 : 1+count] {
 		target := s.at(offset)
-		for i := range Lanes {
+		for i := range stripLanes {
 			target[i] = max(target[i], source[i])
 		}
 	}
 	return code[1+count:]
 }
 
-func (s *Sheet) dot(code []uint16, count int) (rest []uint16) {
-	var sum Row
+func (s strip[T]) dot(code []uint16, count int) (rest []uint16) {
+	var sum [stripLanes]T
 	for pair := range count {
 		a, b := s.at(code[1+2*pair]), s.at(code[2+2*pair])
-		for i := range Lanes {
-			sum[i] += float64(a[i] * b[i])
+		for i := range stripLanes {
+			sum[i] += T(a[i] * b[i])
 		}
 	}
 	*s.at(code[0]) = sum

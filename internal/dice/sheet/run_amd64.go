@@ -4,13 +4,20 @@ package sheet
 
 import "golang.org/x/sys/cpu"
 
-func run(s *Sheet, code []uint16) {
-	if cpu.X86.HasAVX2 {
-		runAVX2(&s[0][0], code)
-	} else {
-		runGo(s, code)
+var interpreters = []interpreter{{runAVX512Single, runAVX512Double}, {runAVX2Single, runAVX2Double}}
+
+// assembly is the interpreters that this processor can run, fastest first.
+func assembly() []interpreter {
+	switch {
+	case !cpu.X86.HasAVX2:
+		return nil
+	case !cpu.X86.HasAVX512F:
+		return interpreters[1:]
 	}
+	return interpreters
 }
 
-//go:noescape
-func runAVX2(sheet *float64, code []uint16)
+func runAVX2Single(sheet *byte, code []uint16)
+func runAVX2Double(sheet *byte, code []uint16)
+func runAVX512Single(sheet *byte, code []uint16)
+func runAVX512Double(sheet *byte, code []uint16)

@@ -4,272 +4,241 @@
 
 #include "textflag.h"
 
-// func runAVX2(sheet *float64, code []uint16)
-// Requires: AVX
-TEXT ·runAVX2(SB), NOSPLIT, $0-32
-	MOVQ         sheet+0(FP), AX
-	MOVQ         code_base+8(FP), CX
-	VBROADCASTSD sixth<>+0(SB), Y0
-	MOVQ         code_len+16(FP), BX
-	LEAQ         (CX)(BX*2), BX
+// func runAVX2Double(sheet *byte, code []uint16)
+// Requires: AVX, AVX2
+TEXT ·runAVX2Double(SB), NOSPLIT, $0-32
+	MOVQ         code_base+8(FP), AX
+	MOVQ         code_len+16(FP), CX
+	LEAQ         (AX)(CX*2), CX
+	MOVQ         sheet+0(FP), BX
+	MOVQ         sheet+0(FP), SI
+	MOVQ         sheet+0(FP), DI
+	MOVQ         sheet+0(FP), R8
+	MOVQ         sheet+0(FP), R9
+	MOVQ         sheet+0(FP), R10
+	MOVQ         sheet+0(FP), R11
+	MOVQ         $0x3fc5555555555555, DX
+	VMOVQ        DX, X0
+	VBROADCASTSD X0, Y0
 
 batch:
-	CMPQ    CX, BX
+	CMPQ    AX, CX
 	JAE     done
-	MOVWLZX (CX), SI
-	MOVWLZX 2(CX), DX
-	ADDQ    $0x04, CX
-	CMPL    SI, $0x08
+	MOVWLZX (AX), R12
+	MOVWLZX 2(AX), DX
+	ADDQ    $0x04, AX
+	CMPL    R12, $0x08
 	JNE     not8
-	MOVWQZX (CX), SI
-	ADDQ    AX, SI
-	VMOVUPD (SI), Y1
-	VMOVUPD 32(SI), Y2
-	ADDQ    $0x02, CX
+	MOVW    (AX), BX
+	VMOVUPS (BX), Y1
+	VMOVUPS 32(BX), Y2
+	ADDQ    $0x02, AX
 
 raise:
-	MOVWQZX (CX), SI
-	ADDQ    AX, SI
-	VMAXPD  (SI), Y1, Y3
-	VMAXPD  32(SI), Y2, Y4
-	VMOVUPD Y3, (SI)
-	VMOVUPD Y4, 32(SI)
-	ADDQ    $0x02, CX
+	MOVW    (AX), BX
+	VMAXPD  (BX), Y1, Y3
+	VMAXPD  32(BX), Y2, Y4
+	VMOVUPS Y3, (BX)
+	VMOVUPS Y4, 32(BX)
+	ADDQ    $0x02, AX
 	DECL    DX
 	JNZ     raise
 	JMP     batch
 
 not8:
-	CMPL    SI, $0x09
-	JNE     not9
-	MOVWQZX (CX), SI
-	ADDQ    AX, SI
-	ADDQ    $0x02, CX
-	VXORPD  Y1, Y1, Y1
-	VXORPD  Y2, Y2, Y2
+	CMPL   R12, $0x09
+	JNE    not9
+	MOVW   (AX), BX
+	VXORPS X5, X5, X5
+	VXORPS X6, X6, X6
 
 dot:
-	MOVWQZX (CX), DI
-	ADDQ    AX, DI
-	VMOVUPD (DI), Y3
-	VMOVUPD 32(DI), Y4
-	MOVWQZX 2(CX), DI
-	ADDQ    AX, DI
-	VMULPD  (DI), Y3, Y3
-	VMULPD  32(DI), Y4, Y4
-	VADDPD  Y3, Y1, Y1
-	VADDPD  Y4, Y2, Y2
-	ADDQ    $0x04, CX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
+	VMULPD  (DI), Y1, Y1
+	VMULPD  32(DI), Y2, Y2
+	VADDPD  Y1, Y5, Y5
+	VADDPD  Y2, Y6, Y6
+	ADDQ    $0x04, AX
 	DECL    DX
 	JNZ     dot
-	VMOVUPD Y1, (SI)
-	VMOVUPD Y2, 32(SI)
+	ADDQ    $0x02, AX
+	VMOVUPS Y5, (BX)
+	VMOVUPS Y6, 32(BX)
 	JMP     batch
 
 not9:
-	CMPL SI, $0x07
+	CMPL R12, $0x07
 	JNE  not7
 
 mean:
-	MOVWQZX 2(CX), SI
-	ADDQ    AX, SI
-	VMOVUPD (SI), Y1
-	VMOVUPD 32(SI), Y2
-	MOVWQZX 4(CX), SI
-	ADDQ    AX, SI
-	VADDPD  (SI), Y1, Y1
-	VADDPD  32(SI), Y2, Y2
-	MOVWQZX 6(CX), SI
-	ADDQ    AX, SI
-	VADDPD  (SI), Y1, Y1
-	VADDPD  32(SI), Y2, Y2
-	MOVWQZX 8(CX), SI
-	ADDQ    AX, SI
-	VADDPD  (SI), Y1, Y1
-	VADDPD  32(SI), Y2, Y2
-	MOVWQZX 10(CX), SI
-	ADDQ    AX, SI
-	VADDPD  (SI), Y1, Y1
-	VADDPD  32(SI), Y2, Y2
-	MOVWQZX 12(CX), SI
-	ADDQ    AX, SI
-	VADDPD  (SI), Y1, Y1
-	VADDPD  32(SI), Y2, Y2
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
+	VADDPD  (DI), Y1, Y1
+	VADDPD  32(DI), Y2, Y2
+	MOVW    6(AX), R8
+	VADDPD  (R8), Y1, Y1
+	VADDPD  32(R8), Y2, Y2
+	MOVW    8(AX), R9
+	VADDPD  (R9), Y1, Y1
+	VADDPD  32(R9), Y2, Y2
+	MOVW    10(AX), R10
+	VADDPD  (R10), Y1, Y1
+	VADDPD  32(R10), Y2, Y2
+	MOVW    12(AX), R11
+	VADDPD  (R11), Y1, Y1
+	VADDPD  32(R11), Y2, Y2
 	VMULPD  Y0, Y1, Y1
 	VMULPD  Y0, Y2, Y2
-	MOVWQZX (CX), SI
-	ADDQ    AX, SI
-	VMOVUPD Y1, (SI)
-	VMOVUPD Y2, 32(SI)
-	ADDQ    $0x0e, CX
+	MOVW    (AX), BX
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x0e, AX
 	DECL    DX
 	JNZ     mean
 	JMP     batch
 
 not7:
-	CMPL SI, $0x01
+	CMPL R12, $0x01
 	JNE  not1
 
 max1:
-	MOVWQZX (CX), SI
-	ADDQ    AX, SI
-	MOVWQZX 2(CX), DI
-	ADDQ    AX, DI
-	VMOVUPD (DI), Y1
-	VMOVUPD 32(DI), Y2
-	VMOVUPD Y1, (SI)
-	VMOVUPD Y2, 32(SI)
-	ADDQ    $0x04, CX
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x04, AX
 	DECL    DX
 	JNZ     max1
 	JMP     batch
 
 not1:
-	CMPL SI, $0x02
+	CMPL R12, $0x02
 	JNE  not2
 
 max2:
-	MOVWQZX (CX), SI
-	ADDQ    AX, SI
-	MOVWQZX 2(CX), DI
-	ADDQ    AX, DI
-	VMOVUPD (DI), Y1
-	VMOVUPD 32(DI), Y2
-	MOVWQZX 4(CX), DI
-	ADDQ    AX, DI
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
 	VMAXPD  (DI), Y1, Y1
 	VMAXPD  32(DI), Y2, Y2
-	VMOVUPD Y1, (SI)
-	VMOVUPD Y2, 32(SI)
-	ADDQ    $0x06, CX
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x06, AX
 	DECL    DX
 	JNZ     max2
 	JMP     batch
 
 not2:
-	CMPL SI, $0x03
+	CMPL R12, $0x03
 	JNE  not3
 
 max3:
-	MOVWQZX (CX), SI
-	ADDQ    AX, SI
-	MOVWQZX 2(CX), DI
-	ADDQ    AX, DI
-	VMOVUPD (DI), Y1
-	VMOVUPD 32(DI), Y2
-	MOVWQZX 4(CX), DI
-	ADDQ    AX, DI
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
 	VMAXPD  (DI), Y1, Y1
 	VMAXPD  32(DI), Y2, Y2
-	MOVWQZX 6(CX), DI
-	ADDQ    AX, DI
-	VMAXPD  (DI), Y1, Y1
-	VMAXPD  32(DI), Y2, Y2
-	VMOVUPD Y1, (SI)
-	VMOVUPD Y2, 32(SI)
-	ADDQ    $0x08, CX
+	MOVW    6(AX), R8
+	VMAXPD  (R8), Y1, Y1
+	VMAXPD  32(R8), Y2, Y2
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x08, AX
 	DECL    DX
 	JNZ     max3
 	JMP     batch
 
 not3:
-	CMPL SI, $0x04
+	CMPL R12, $0x04
 	JNE  not4
 
 max4:
-	MOVWQZX (CX), SI
-	ADDQ    AX, SI
-	MOVWQZX 2(CX), DI
-	ADDQ    AX, DI
-	VMOVUPD (DI), Y1
-	VMOVUPD 32(DI), Y2
-	MOVWQZX 4(CX), DI
-	ADDQ    AX, DI
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
 	VMAXPD  (DI), Y1, Y1
 	VMAXPD  32(DI), Y2, Y2
-	MOVWQZX 6(CX), DI
-	ADDQ    AX, DI
-	VMAXPD  (DI), Y1, Y1
-	VMAXPD  32(DI), Y2, Y2
-	MOVWQZX 8(CX), DI
-	ADDQ    AX, DI
-	VMAXPD  (DI), Y1, Y1
-	VMAXPD  32(DI), Y2, Y2
-	VMOVUPD Y1, (SI)
-	VMOVUPD Y2, 32(SI)
-	ADDQ    $0x0a, CX
+	MOVW    6(AX), R8
+	VMAXPD  (R8), Y1, Y1
+	VMAXPD  32(R8), Y2, Y2
+	MOVW    8(AX), R9
+	VMAXPD  (R9), Y1, Y1
+	VMAXPD  32(R9), Y2, Y2
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x0a, AX
 	DECL    DX
 	JNZ     max4
 	JMP     batch
 
 not4:
-	CMPL SI, $0x05
+	CMPL R12, $0x05
 	JNE  not5
 
 max5:
-	MOVWQZX (CX), SI
-	ADDQ    AX, SI
-	MOVWQZX 2(CX), DI
-	ADDQ    AX, DI
-	VMOVUPD (DI), Y1
-	VMOVUPD 32(DI), Y2
-	MOVWQZX 4(CX), DI
-	ADDQ    AX, DI
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
 	VMAXPD  (DI), Y1, Y1
 	VMAXPD  32(DI), Y2, Y2
-	MOVWQZX 6(CX), DI
-	ADDQ    AX, DI
-	VMAXPD  (DI), Y1, Y1
-	VMAXPD  32(DI), Y2, Y2
-	MOVWQZX 8(CX), DI
-	ADDQ    AX, DI
-	VMAXPD  (DI), Y1, Y1
-	VMAXPD  32(DI), Y2, Y2
-	MOVWQZX 10(CX), DI
-	ADDQ    AX, DI
-	VMAXPD  (DI), Y1, Y1
-	VMAXPD  32(DI), Y2, Y2
-	VMOVUPD Y1, (SI)
-	VMOVUPD Y2, 32(SI)
-	ADDQ    $0x0c, CX
+	MOVW    6(AX), R8
+	VMAXPD  (R8), Y1, Y1
+	VMAXPD  32(R8), Y2, Y2
+	MOVW    8(AX), R9
+	VMAXPD  (R9), Y1, Y1
+	VMAXPD  32(R9), Y2, Y2
+	MOVW    10(AX), R10
+	VMAXPD  (R10), Y1, Y1
+	VMAXPD  32(R10), Y2, Y2
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x0c, AX
 	DECL    DX
 	JNZ     max5
 	JMP     batch
 
 not5:
-	CMPL SI, $0x06
+	CMPL R12, $0x06
 	JNE  not6
 
 max6:
-	MOVWQZX (CX), SI
-	ADDQ    AX, SI
-	MOVWQZX 2(CX), DI
-	ADDQ    AX, DI
-	VMOVUPD (DI), Y1
-	VMOVUPD 32(DI), Y2
-	MOVWQZX 4(CX), DI
-	ADDQ    AX, DI
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
 	VMAXPD  (DI), Y1, Y1
 	VMAXPD  32(DI), Y2, Y2
-	MOVWQZX 6(CX), DI
-	ADDQ    AX, DI
-	VMAXPD  (DI), Y1, Y1
-	VMAXPD  32(DI), Y2, Y2
-	MOVWQZX 8(CX), DI
-	ADDQ    AX, DI
-	VMAXPD  (DI), Y1, Y1
-	VMAXPD  32(DI), Y2, Y2
-	MOVWQZX 10(CX), DI
-	ADDQ    AX, DI
-	VMAXPD  (DI), Y1, Y1
-	VMAXPD  32(DI), Y2, Y2
-	MOVWQZX 12(CX), DI
-	ADDQ    AX, DI
-	VMAXPD  (DI), Y1, Y1
-	VMAXPD  32(DI), Y2, Y2
-	VMOVUPD Y1, (SI)
-	VMOVUPD Y2, 32(SI)
-	ADDQ    $0x0e, CX
+	MOVW    6(AX), R8
+	VMAXPD  (R8), Y1, Y1
+	VMAXPD  32(R8), Y2, Y2
+	MOVW    8(AX), R9
+	VMAXPD  (R9), Y1, Y1
+	VMAXPD  32(R9), Y2, Y2
+	MOVW    10(AX), R10
+	VMAXPD  (R10), Y1, Y1
+	VMAXPD  32(R10), Y2, Y2
+	MOVW    12(AX), R11
+	VMAXPD  (R11), Y1, Y1
+	VMAXPD  32(R11), Y2, Y2
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x0e, AX
 	DECL    DX
 	JNZ     max6
 	JMP     batch
@@ -279,5 +248,648 @@ done:
 	VZEROUPPER
 	RET
 
-DATA sixth<>+0(SB)/8, $(0.16666666666666666)
-GLOBL sixth<>(SB), RODATA|NOPTR, $8
+// func runAVX512Double(sheet *byte, code []uint16)
+// Requires: AVX, AVX512F
+TEXT ·runAVX512Double(SB), NOSPLIT, $0-32
+	MOVQ         code_base+8(FP), AX
+	MOVQ         code_len+16(FP), CX
+	LEAQ         (AX)(CX*2), CX
+	MOVQ         sheet+0(FP), BX
+	MOVQ         sheet+0(FP), SI
+	MOVQ         sheet+0(FP), DI
+	MOVQ         sheet+0(FP), R8
+	MOVQ         sheet+0(FP), R9
+	MOVQ         sheet+0(FP), R10
+	MOVQ         sheet+0(FP), R11
+	MOVQ         $0x3fc5555555555555, DX
+	VMOVQ        DX, X0
+	VBROADCASTSD X0, Z0
+
+batch:
+	CMPQ    AX, CX
+	JAE     done
+	MOVWLZX (AX), R12
+	MOVWLZX 2(AX), DX
+	ADDQ    $0x04, AX
+	CMPL    R12, $0x08
+	JNE     not8
+	MOVW    (AX), BX
+	VMOVUPS (BX), Z1
+	ADDQ    $0x02, AX
+
+raise:
+	MOVW    (AX), BX
+	VMAXPD  (BX), Z1, Z2
+	VMOVUPS Z2, (BX)
+	ADDQ    $0x02, AX
+	DECL    DX
+	JNZ     raise
+	JMP     batch
+
+not8:
+	CMPL   R12, $0x09
+	JNE    not9
+	MOVW   (AX), BX
+	VXORPS X3, X3, X3
+
+dot:
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMULPD  (DI), Z1, Z1
+	VADDPD  Z1, Z3, Z3
+	ADDQ    $0x04, AX
+	DECL    DX
+	JNZ     dot
+	ADDQ    $0x02, AX
+	VMOVUPS Z3, (BX)
+	JMP     batch
+
+not9:
+	CMPL R12, $0x07
+	JNE  not7
+
+mean:
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VADDPD  (DI), Z1, Z1
+	MOVW    6(AX), R8
+	VADDPD  (R8), Z1, Z1
+	MOVW    8(AX), R9
+	VADDPD  (R9), Z1, Z1
+	MOVW    10(AX), R10
+	VADDPD  (R10), Z1, Z1
+	MOVW    12(AX), R11
+	VADDPD  (R11), Z1, Z1
+	VMULPD  Z0, Z1, Z1
+	MOVW    (AX), BX
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x0e, AX
+	DECL    DX
+	JNZ     mean
+	JMP     batch
+
+not7:
+	CMPL R12, $0x01
+	JNE  not1
+
+max1:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x04, AX
+	DECL    DX
+	JNZ     max1
+	JMP     batch
+
+not1:
+	CMPL R12, $0x02
+	JNE  not2
+
+max2:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMAXPD  (DI), Z1, Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x06, AX
+	DECL    DX
+	JNZ     max2
+	JMP     batch
+
+not2:
+	CMPL R12, $0x03
+	JNE  not3
+
+max3:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMAXPD  (DI), Z1, Z1
+	MOVW    6(AX), R8
+	VMAXPD  (R8), Z1, Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x08, AX
+	DECL    DX
+	JNZ     max3
+	JMP     batch
+
+not3:
+	CMPL R12, $0x04
+	JNE  not4
+
+max4:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMAXPD  (DI), Z1, Z1
+	MOVW    6(AX), R8
+	VMAXPD  (R8), Z1, Z1
+	MOVW    8(AX), R9
+	VMAXPD  (R9), Z1, Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x0a, AX
+	DECL    DX
+	JNZ     max4
+	JMP     batch
+
+not4:
+	CMPL R12, $0x05
+	JNE  not5
+
+max5:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMAXPD  (DI), Z1, Z1
+	MOVW    6(AX), R8
+	VMAXPD  (R8), Z1, Z1
+	MOVW    8(AX), R9
+	VMAXPD  (R9), Z1, Z1
+	MOVW    10(AX), R10
+	VMAXPD  (R10), Z1, Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x0c, AX
+	DECL    DX
+	JNZ     max5
+	JMP     batch
+
+not5:
+	CMPL R12, $0x06
+	JNE  not6
+
+max6:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMAXPD  (DI), Z1, Z1
+	MOVW    6(AX), R8
+	VMAXPD  (R8), Z1, Z1
+	MOVW    8(AX), R9
+	VMAXPD  (R9), Z1, Z1
+	MOVW    10(AX), R10
+	VMAXPD  (R10), Z1, Z1
+	MOVW    12(AX), R11
+	VMAXPD  (R11), Z1, Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x0e, AX
+	DECL    DX
+	JNZ     max6
+	JMP     batch
+
+not6:
+done:
+	VZEROUPPER
+	RET
+
+// func runAVX2Single(sheet *byte, code []uint16)
+// Requires: AVX, AVX2
+TEXT ·runAVX2Single(SB), NOSPLIT, $0-32
+	MOVQ         code_base+8(FP), AX
+	MOVQ         code_len+16(FP), CX
+	LEAQ         (AX)(CX*2), CX
+	MOVQ         sheet+0(FP), BX
+	MOVQ         sheet+0(FP), SI
+	MOVQ         sheet+0(FP), DI
+	MOVQ         sheet+0(FP), R8
+	MOVQ         sheet+0(FP), R9
+	MOVQ         sheet+0(FP), R10
+	MOVQ         sheet+0(FP), R11
+	MOVQ         $0x000000003e2aaaab, DX
+	VMOVQ        DX, X0
+	VBROADCASTSS X0, Y0
+
+batch:
+	CMPQ    AX, CX
+	JAE     done
+	MOVWLZX (AX), R12
+	MOVWLZX 2(AX), DX
+	ADDQ    $0x04, AX
+	CMPL    R12, $0x08
+	JNE     not8
+	MOVW    (AX), BX
+	VMOVUPS (BX), Y1
+	VMOVUPS 32(BX), Y2
+	ADDQ    $0x02, AX
+
+raise:
+	MOVW    (AX), BX
+	VMAXPS  (BX), Y1, Y3
+	VMAXPS  32(BX), Y2, Y4
+	VMOVUPS Y3, (BX)
+	VMOVUPS Y4, 32(BX)
+	ADDQ    $0x02, AX
+	DECL    DX
+	JNZ     raise
+	JMP     batch
+
+not8:
+	CMPL   R12, $0x09
+	JNE    not9
+	MOVW   (AX), BX
+	VXORPS X5, X5, X5
+	VXORPS X6, X6, X6
+
+dot:
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
+	VMULPS  (DI), Y1, Y1
+	VMULPS  32(DI), Y2, Y2
+	VADDPS  Y1, Y5, Y5
+	VADDPS  Y2, Y6, Y6
+	ADDQ    $0x04, AX
+	DECL    DX
+	JNZ     dot
+	ADDQ    $0x02, AX
+	VMOVUPS Y5, (BX)
+	VMOVUPS Y6, 32(BX)
+	JMP     batch
+
+not9:
+	CMPL R12, $0x07
+	JNE  not7
+
+mean:
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
+	VADDPS  (DI), Y1, Y1
+	VADDPS  32(DI), Y2, Y2
+	MOVW    6(AX), R8
+	VADDPS  (R8), Y1, Y1
+	VADDPS  32(R8), Y2, Y2
+	MOVW    8(AX), R9
+	VADDPS  (R9), Y1, Y1
+	VADDPS  32(R9), Y2, Y2
+	MOVW    10(AX), R10
+	VADDPS  (R10), Y1, Y1
+	VADDPS  32(R10), Y2, Y2
+	MOVW    12(AX), R11
+	VADDPS  (R11), Y1, Y1
+	VADDPS  32(R11), Y2, Y2
+	VMULPS  Y0, Y1, Y1
+	VMULPS  Y0, Y2, Y2
+	MOVW    (AX), BX
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x0e, AX
+	DECL    DX
+	JNZ     mean
+	JMP     batch
+
+not7:
+	CMPL R12, $0x01
+	JNE  not1
+
+max1:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x04, AX
+	DECL    DX
+	JNZ     max1
+	JMP     batch
+
+not1:
+	CMPL R12, $0x02
+	JNE  not2
+
+max2:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
+	VMAXPS  (DI), Y1, Y1
+	VMAXPS  32(DI), Y2, Y2
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x06, AX
+	DECL    DX
+	JNZ     max2
+	JMP     batch
+
+not2:
+	CMPL R12, $0x03
+	JNE  not3
+
+max3:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
+	VMAXPS  (DI), Y1, Y1
+	VMAXPS  32(DI), Y2, Y2
+	MOVW    6(AX), R8
+	VMAXPS  (R8), Y1, Y1
+	VMAXPS  32(R8), Y2, Y2
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x08, AX
+	DECL    DX
+	JNZ     max3
+	JMP     batch
+
+not3:
+	CMPL R12, $0x04
+	JNE  not4
+
+max4:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
+	VMAXPS  (DI), Y1, Y1
+	VMAXPS  32(DI), Y2, Y2
+	MOVW    6(AX), R8
+	VMAXPS  (R8), Y1, Y1
+	VMAXPS  32(R8), Y2, Y2
+	MOVW    8(AX), R9
+	VMAXPS  (R9), Y1, Y1
+	VMAXPS  32(R9), Y2, Y2
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x0a, AX
+	DECL    DX
+	JNZ     max4
+	JMP     batch
+
+not4:
+	CMPL R12, $0x05
+	JNE  not5
+
+max5:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
+	VMAXPS  (DI), Y1, Y1
+	VMAXPS  32(DI), Y2, Y2
+	MOVW    6(AX), R8
+	VMAXPS  (R8), Y1, Y1
+	VMAXPS  32(R8), Y2, Y2
+	MOVW    8(AX), R9
+	VMAXPS  (R9), Y1, Y1
+	VMAXPS  32(R9), Y2, Y2
+	MOVW    10(AX), R10
+	VMAXPS  (R10), Y1, Y1
+	VMAXPS  32(R10), Y2, Y2
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x0c, AX
+	DECL    DX
+	JNZ     max5
+	JMP     batch
+
+not5:
+	CMPL R12, $0x06
+	JNE  not6
+
+max6:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Y1
+	VMOVUPS 32(SI), Y2
+	MOVW    4(AX), DI
+	VMAXPS  (DI), Y1, Y1
+	VMAXPS  32(DI), Y2, Y2
+	MOVW    6(AX), R8
+	VMAXPS  (R8), Y1, Y1
+	VMAXPS  32(R8), Y2, Y2
+	MOVW    8(AX), R9
+	VMAXPS  (R9), Y1, Y1
+	VMAXPS  32(R9), Y2, Y2
+	MOVW    10(AX), R10
+	VMAXPS  (R10), Y1, Y1
+	VMAXPS  32(R10), Y2, Y2
+	MOVW    12(AX), R11
+	VMAXPS  (R11), Y1, Y1
+	VMAXPS  32(R11), Y2, Y2
+	VMOVUPS Y1, (BX)
+	VMOVUPS Y2, 32(BX)
+	ADDQ    $0x0e, AX
+	DECL    DX
+	JNZ     max6
+	JMP     batch
+
+not6:
+done:
+	VZEROUPPER
+	RET
+
+// func runAVX512Single(sheet *byte, code []uint16)
+// Requires: AVX, AVX512F
+TEXT ·runAVX512Single(SB), NOSPLIT, $0-32
+	MOVQ         code_base+8(FP), AX
+	MOVQ         code_len+16(FP), CX
+	LEAQ         (AX)(CX*2), CX
+	MOVQ         sheet+0(FP), BX
+	MOVQ         sheet+0(FP), SI
+	MOVQ         sheet+0(FP), DI
+	MOVQ         sheet+0(FP), R8
+	MOVQ         sheet+0(FP), R9
+	MOVQ         sheet+0(FP), R10
+	MOVQ         sheet+0(FP), R11
+	MOVQ         $0x000000003e2aaaab, DX
+	VMOVQ        DX, X0
+	VBROADCASTSS X0, Z0
+
+batch:
+	CMPQ    AX, CX
+	JAE     done
+	MOVWLZX (AX), R12
+	MOVWLZX 2(AX), DX
+	ADDQ    $0x04, AX
+	CMPL    R12, $0x08
+	JNE     not8
+	MOVW    (AX), BX
+	VMOVUPS (BX), Z1
+	ADDQ    $0x02, AX
+
+raise:
+	MOVW    (AX), BX
+	VMAXPS  (BX), Z1, Z2
+	VMOVUPS Z2, (BX)
+	ADDQ    $0x02, AX
+	DECL    DX
+	JNZ     raise
+	JMP     batch
+
+not8:
+	CMPL   R12, $0x09
+	JNE    not9
+	MOVW   (AX), BX
+	VXORPS X3, X3, X3
+
+dot:
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMULPS  (DI), Z1, Z1
+	VADDPS  Z1, Z3, Z3
+	ADDQ    $0x04, AX
+	DECL    DX
+	JNZ     dot
+	ADDQ    $0x02, AX
+	VMOVUPS Z3, (BX)
+	JMP     batch
+
+not9:
+	CMPL R12, $0x07
+	JNE  not7
+
+mean:
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VADDPS  (DI), Z1, Z1
+	MOVW    6(AX), R8
+	VADDPS  (R8), Z1, Z1
+	MOVW    8(AX), R9
+	VADDPS  (R9), Z1, Z1
+	MOVW    10(AX), R10
+	VADDPS  (R10), Z1, Z1
+	MOVW    12(AX), R11
+	VADDPS  (R11), Z1, Z1
+	VMULPS  Z0, Z1, Z1
+	MOVW    (AX), BX
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x0e, AX
+	DECL    DX
+	JNZ     mean
+	JMP     batch
+
+not7:
+	CMPL R12, $0x01
+	JNE  not1
+
+max1:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x04, AX
+	DECL    DX
+	JNZ     max1
+	JMP     batch
+
+not1:
+	CMPL R12, $0x02
+	JNE  not2
+
+max2:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMAXPS  (DI), Z1, Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x06, AX
+	DECL    DX
+	JNZ     max2
+	JMP     batch
+
+not2:
+	CMPL R12, $0x03
+	JNE  not3
+
+max3:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMAXPS  (DI), Z1, Z1
+	MOVW    6(AX), R8
+	VMAXPS  (R8), Z1, Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x08, AX
+	DECL    DX
+	JNZ     max3
+	JMP     batch
+
+not3:
+	CMPL R12, $0x04
+	JNE  not4
+
+max4:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMAXPS  (DI), Z1, Z1
+	MOVW    6(AX), R8
+	VMAXPS  (R8), Z1, Z1
+	MOVW    8(AX), R9
+	VMAXPS  (R9), Z1, Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x0a, AX
+	DECL    DX
+	JNZ     max4
+	JMP     batch
+
+not4:
+	CMPL R12, $0x05
+	JNE  not5
+
+max5:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMAXPS  (DI), Z1, Z1
+	MOVW    6(AX), R8
+	VMAXPS  (R8), Z1, Z1
+	MOVW    8(AX), R9
+	VMAXPS  (R9), Z1, Z1
+	MOVW    10(AX), R10
+	VMAXPS  (R10), Z1, Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x0c, AX
+	DECL    DX
+	JNZ     max5
+	JMP     batch
+
+not5:
+	CMPL R12, $0x06
+	JNE  not6
+
+max6:
+	MOVW    (AX), BX
+	MOVW    2(AX), SI
+	VMOVUPS (SI), Z1
+	MOVW    4(AX), DI
+	VMAXPS  (DI), Z1, Z1
+	MOVW    6(AX), R8
+	VMAXPS  (R8), Z1, Z1
+	MOVW    8(AX), R9
+	VMAXPS  (R9), Z1, Z1
+	MOVW    10(AX), R10
+	VMAXPS  (R10), Z1, Z1
+	MOVW    12(AX), R11
+	VMAXPS  (R11), Z1, Z1
+	VMOVUPS Z1, (BX)
+	ADDQ    $0x0e, AX
+	DECL    DX
+	JNZ     max6
+	JMP     batch
+
+not6:
+done:
+	VZEROUPPER
+	RET

@@ -2,4 +2,4 @@
 
 package sheet
 
-func run(s *Sheet, code []uint16) { runGo(s, code) }
+func assembly() []interpreter { return nil }

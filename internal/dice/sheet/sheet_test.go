@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -14,35 +15,43 @@ func TestOperations(t *testing.T) {
 	p.Raise(2, 1, 3)
 	want := map[int]float64{10: 2, 11: 3, 12: 3, 13: 26, 1: 2, 3: 3}
 
-	for name, interpret := range map[string]func(*Sheet, []uint16){"chosen": run, "go": runGo} {
-		s := new(Sheet)
-		for row := range 6 {
-			s[row].Fill(float64(row))
-		}
-		interpret(s, p.code)
-		for row, value := range want {
-			if s[row][0] != value || s[row][Lanes-1] != value {
-				t.Errorf("%s: row %d is %v, want %v", name, row, s[row], value)
-			}
+	s := New[float64]()
+	for row := range 6 {
+		s.Fill(row, float64(row))
+	}
+	s.Run(&p)
+	for row, value := range want {
+		if got := s.Row(row); slices.Min(got) != value || slices.Max(got) != value {
+			t.Errorf("row %d is %v, want %v", row, got, value)
 		}
 	}
 }
 
 func TestInterpretersAgreeBitForBit(t *testing.T) {
+	if len(assembly()) == 0 {
+		t.Skip("no assembly runs here")
+	}
+	t.Run("float32", agree[float32])
+	t.Run("float64", agree[float64])
+}
+
+func agree[T Number](t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 100 {
-		var plain Sheet
-		for i := range Rows * Lanes {
-			plain[i/Lanes][i%Lanes] = random.Float64()
-		}
-		chosen, p := plain, new(Program)
-		for range random.IntN(4) {
-			p.Append(randomProgram(random))
-		}
-		chosen.Run(p)
-		runGo(&plain, p.code)
-		if chosen != plain {
-			t.Fatalf("the interpreters differ on %v", p.code)
+	for range 50 {
+		for number, interpreter := range assembly() {
+			plain, fast, p := New[T](), New[T](), new(Program)
+			for i := range plain.cells {
+				plain.cells[i] = T(random.Float64())
+			}
+			copy(fast.cells, plain.cells)
+			for range random.IntN(4) {
+				p.Append(randomProgram(random))
+			}
+			fast.runAssembly(interpreter, p.code)
+			plain.runGo(p.code)
+			if !slices.Equal(fast.cells, plain.cells) {
+				t.Fatalf("interpreter %d differs from Go on %v", number, p.code)
+			}
 		}
 	}
 }

@@ -27,7 +27,7 @@ func BenchmarkChase(b *testing.B) {
 	for _, need := range []int{200, 250, 300} {
 		b.Run(fmt.Sprint(need), func(b *testing.B) {
 			for b.Loop() {
-				if _, err := newChase(gameOf(dice.Forced)).run(b.Context(), dice.Card{Open: dice.Forced.Boxes()}, need, func(float64) {}); err != nil {
+				if _, err := chaseIn[float32](b.Context(), gameOf(dice.Forced), dice.Card{Open: dice.Forced.Boxes()}, need, func(float64) {}); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -3,130 +3,111 @@ package solver
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"example.com/bestmove/internal/dice"
 	"example.com/bestmove/internal/dice/sheet"
 )
 
-// LongChase is the number of open boxes from which a chase is worth caching.
-const LongChase = 9
+// From this many open boxes a chase takes long enough to be cached, and to be
+// worth the doubled speed of float32, which leaves its chances good to five digits.
+const longChase = 10
 
 // beyondReach is more than any game can score.
 const beyondReach = 2000
+
+// longChases lets one run at a time: each keeps every core busy, and holds much memory.
+var longChases = make(chan struct{}, 1)
 
 // Chase values each entry on the card at the chance of gaining need points or more by the
 // end of the game, when playing for nothing else. Progress hears the share done, from 0 to 1.
 func Chase(ctx context.Context, rules dice.Rules, card dice.Card, need int, progress func(float64)) (Worth, error) {
 	g := gameOf(rules)
 	need = min(max(need, 0), beyondReach)
-	search := func() ([]float64, error) { return newChase(g).run(ctx, card, need, progress) }
-	var chances []float64
-	var err error
-	if card.Open.Len() < LongChase {
-		chances, err = search()
-	} else {
-		chances, _, err = cached("dice-target", fmt.Sprint(rules, g.upper.position(card), need), search)
+	search := chaseCached
+	if card.Open.Len() < longChase {
+		search = chaseIn[float64]
 	}
+	chances, err := search(ctx, g, card, need, progress)
 	if err != nil {
 		return nil, err
 	}
 	return func(entry dice.Entry) float64 { return chances[g.number(entry)] }, nil
 }
 
-// A curve is the chance of success in one position, by the points still needed.
-// It covers only the needs that can arise there.
-type curve struct {
-	least, most int32     // most is 0 if no need can
-	chances     []float64 // from least up, ending early where the chance falls to 0
-}
-
-func (c *curve) at(need int) float64 {
-	if need <= 0 {
-		return 1
+func chaseCached(ctx context.Context, g *game, card dice.Card, need int, progress func(float64)) ([]float64, error) {
+	select {
+	case longChases <- struct{}{}:
+		defer func() { <-longChases }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
-	if i := need - int(c.least); i >= 0 && i < len(c.chances) {
-		return c.chances[i]
-	}
-	return 0
-}
-
-// read fills the lanes with the chances for need, need+1 and so on.
-func (c *curve) read(row *sheet.Row, need int) {
-	if i := need - int(c.least); i >= 0 && i+sheet.Lanes <= len(c.chances) {
-		*row = sheet.Row(c.chances[i:])
-		return
-	}
-	for lane := range row {
-		row[lane] = c.at(need + lane)
-	}
-}
-
-func (c *curve) cover(least, most int32) {
-	if c.most > 0 {
-		least, most = min(least, c.least), max(most, c.most)
-	}
-	if most > 0 {
-		c.least, c.most = max(least, 1), most
-	}
+	chances, _, err := cached("dice-target", fmt.Sprint(g.rules, g.upper.position(card), need), func() ([]float64, error) {
+		return chaseIn[float32](ctx, g, card, need, progress)
+	})
+	return chances, err
 }
 
 // A chase solves the game once more, with the points needed as part of the position.
 // A lane is a need, so the worth of an entry is a run of the next position's curve.
-type chase struct {
+type chase[T sheet.Number] struct {
 	*game
-	curves [][]curve // by layout, then upper class
+	crew   crew[T]
+	layers [][]dice.Card
+	curves [][]curve[T] // by layout, then upper class
 }
 
-func newChase(g *game) *chase { return &chase{g, make([][]curve, layoutCount(g.rules))} }
-
-func (c *chase) curve(card dice.Card) *curve {
-	return &c.curves[layoutOf(card)][c.upper.of(card.Open).of(card.Upper)]
-}
-
-// run returns the chance after each entry, by its number.
-func (c *chase) run(ctx context.Context, card dice.Card, need int, progress func(float64)) ([]float64, error) {
-	crew, layers := newCrew(c.game), layers(c.rules, card)
-	layers[0] = []dice.Card{{}, {Fifty: c.rules.HasJoker()}}
-	for _, cards := range layers {
-		for _, card := range cards {
-			c.curves[layoutOf(card)] = make([]curve, len(c.upper.of(card.Open).totals))
-		}
+// chaseIn returns the chance after each entry, by its number.
+func chaseIn[T sheet.Number](ctx context.Context, g *game, card dice.Card, need int, progress func(float64)) ([]float64, error) {
+	c := &chase[T]{g, newCrew[T](g), layers(g.rules, card), make([][]curve[T], layoutCount(g.rules))}
+	for _, card := range slices.Concat(c.layers...) {
+		c.curves[layoutOf(card)] = make([]curve[T], len(g.upper.of(card.Open).totals))
 	}
 	c.curve(card).cover(int32(need), int32(need))
-	cost := make([]int, len(layers))
-	total := 0
-	for open := len(layers) - 1; open > 0; open-- {
-		for _, card := range layers[open] {
-			cost[open] += c.spreadNeeds(crew[0], card)
-		}
-		total += cost[open]
+	if err := c.solveLayers(ctx, progress); err != nil {
+		return nil, err
 	}
-
-	done := 0
-	for open := 1; open < len(layers)-1; open++ {
-		cards := layers[open]
-		if err := crew.each(ctx, cards, func(t *turn, i int) { c.solve(t, cards[i]) }); err != nil {
-			return nil, err
-		}
-		for _, card := range layers[open-1] {
-			c.curves[layoutOf(card)] = nil // only two layers are ever held
-		}
-		done += cost[open]
-		progress(float64(done+1) / float64(total+1))
-	}
-
-	chances := make([]float64, len(c.entries))
-	for number, entry := range c.entries {
+	chances := make([]float64, len(g.entries))
+	for number, entry := range g.entries {
 		if card.Open.Has(entry.Box) {
-			next, gain := c.rules.Write(card, entry)
-			chances[number] = c.curve(next).at(need - gain)
+			next, gain := g.rules.Write(card, entry)
+			chances[number] = float64(c.curve(next).at(need - gain))
 		}
 	}
 	return chances, nil
 }
 
-// spreadNeeds passes a layout's needs on to the positions that follow, and counts them.
-func (c *chase) spreadNeeds(t *turn, card dice.Card) (count int) {
+func (c *chase[T]) curve(card dice.Card) *curve[T] {
+	return &c.curves[layoutOf(card)][c.upper.of(card.Open).of(card.Upper)]
+}
+
+// solveLayers goes forward to learn which needs arise, and then back as far as the layer after the first card.
+func (c *chase[T]) solveLayers(ctx context.Context, progress func(float64)) error {
+	top := len(c.layers) - 1
+	work, total := make([]int, top+1), 0
+	for open := top; open > 0 && ctx.Err() == nil; open-- {
+		for _, card := range c.layers[open] {
+			work[open] += c.passOnNeeds(c.crew[0], card)
+		}
+		total += work[open]
+	}
+	done := work[top]
+	for open := 1; open < top; open++ {
+		cards := c.layers[open]
+		if err := c.crew.each(ctx, cards, func(t *turn[T], i int) { c.solve(t, cards[i]) }); err != nil {
+			return err
+		}
+		for _, card := range c.layers[open-1] {
+			c.curves[layoutOf(card)] = nil // only two layers are ever held
+		}
+		done += work[open]
+		progress(float64(done+1) / float64(total+1))
+	}
+	return nil
+}
+
+// passOnNeeds takes a layout's needs to the positions that follow, and counts them.
+func (c *chase[T]) passOnNeeds(t *turn[T], card dice.Card) (count int) {
 	t.prepare(card)
 	for class, from := range c.curves[layoutOf(card)] {
 		if from.most == 0 {
@@ -143,12 +124,13 @@ func (c *chase) spreadNeeds(t *turn, card dice.Card) (count int) {
 }
 
 // solve works out the curves of one layout.
-func (c *chase) solve(t *turn, card dice.Card) {
+func (c *chase[T]) solve(t *turn[T], card dice.Card) {
 	type step struct {
-		next *curve
-		gain int
+		worth []T
+		next  *curve[T]
+		gain  int
 	}
-	steps, chances := make([]step, len(t.usable)), make([]float64, 0, beyondReach+sheet.Lanes)
+	steps := make([]step, len(t.usable))
 	for _, card.Upper = range c.upper.of(card.Open).totals {
 		here := c.curve(card)
 		if here.most == 0 {
@@ -156,18 +138,17 @@ func (c *chase) solve(t *turn, card dice.Card) {
 		}
 		for i, entry := range t.usable {
 			next, gain := c.rules.Write(card, c.entries[entry])
-			steps[i] = step{c.curve(next), gain}
+			steps[i] = step{t.worth(entry), c.curve(next), gain}
 		}
-		chances = chances[:0]
-		for need := int(here.least); need <= int(here.most); need += sheet.Lanes {
-			for i, step := range steps {
-				step.next.read(t.worth(t.usable[i]), need-step.gain)
+		chances := make([]T, 0, int(here.most-here.least)+sheet.Lanes[T]())
+		for need := int(here.least); need <= int(here.most); need += sheet.Lanes[T]() {
+			for _, step := range steps {
+				step.next.read(step.worth, need-step.gain)
 			}
-			row := t.play()
-			if chances = append(chances, row[:]...); row[sheet.Lanes-1] == 0 {
+			if chances = append(chances, t.play()...); chances[len(chances)-1] == 0 {
 				break // a greater need has no better chance
 			}
 		}
-		here.chances = append([]float64(nil), chances...)
+		here.chances = chances
 	}
 }

@@ -30,7 +30,10 @@ func layoutCount(rules dice.Rules) int {
 // layers lists, by number of open boxes, a card for each layout that can follow from the given one.
 func layers(rules dice.Rules, from dice.Card) [][]dice.Card {
 	all := make([][]dice.Card, from.Open.Len()+1)
-	for open := from.Open; open != 0; open = (open - 1) & from.Open {
+	for open := range from.Open + 1 {
+		if open&^from.Open != 0 {
+			continue
+		}
 		layer := &all[open.Len()]
 		*layer = append(*layer, dice.Card{Open: open, Fifty: from.Fifty})
 		if rules.HasJoker() && (from.Open &^ open).Has(dice.Yahtzee) {

@@ -18,9 +18,9 @@ type Table struct {
 func Solve(ctx context.Context, rules dice.Rules) (*Table, error) {
 	g := gameOf(rules)
 	table := &Table{g, make([]float64, g.upper.positions(rules))}
-	crew := newCrew(g)
-	for _, cards := range layers(rules, dice.Card{Open: rules.Boxes()}) {
-		if err := crew.each(ctx, cards, func(t *turn, i int) { table.solve(t, cards[i]) }); err != nil {
+	crew := newCrew[float64](g)
+	for _, cards := range layers(rules, dice.Card{Open: rules.Boxes()})[1:] {
+		if err := crew.each(ctx, cards, func(t *turn[float64], i int) { table.solve(t, cards[i]) }); err != nil {
 			return nil, err
 		}
 	}
@@ -41,20 +41,19 @@ func (table *Table) Worth(card dice.Card) Worth {
 }
 
 // solve fills in the positions of one layout.
-func (table *Table) solve(t *turn, card dice.Card) {
+func (table *Table) solve(t *turn[float64], card dice.Card) {
 	values := table.values[table.upper.start(card):][:len(table.upper.of(card.Open).totals)]
-	for first := 0; first < len(values); first += sheet.Lanes {
+	for first := 0; first < len(values); first += sheet.Lanes[float64]() {
 		table.setWorth(t, card, first)
-		row := t.play()
-		copy(values[first:], row[:])
+		copy(values[first:], t.play())
 	}
 }
 
 // setWorth is Worth for every usable entry, with a lane for each upper class from the
 // first one given. Lanes past the last class keep stale numbers, which do no harm.
-func (table *Table) setWorth(t *turn, card dice.Card, first int) {
+func (table *Table) setWorth(t *turn[float64], card dice.Card, first int) {
 	totals := table.upper.of(card.Open).totals[first:]
-	totals = totals[:min(len(totals), sheet.Lanes)]
+	totals = totals[:min(len(totals), sheet.Lanes[float64]())]
 	bonus := table.rules.UpperBonus()
 	for _, number := range t.usable {
 		entry, row := table.entries[number], t.worth(number)

@@ -12,24 +12,24 @@ import (
 
 // A turn works out turns on cards of one layout, a position in each lane. The caller
 // prepares it for the layout, sets the worth of each entry, and plays.
-type turn struct {
+type turn[T sheet.Number] struct {
 	*game
-	sheet   *sheet.Sheet // allocated alone, which aligns its rows with cache lines
-	usable  []int        // the entries that some roll can make
+	sheet   sheet.Sheet[T]
+	usable  []int // the entries that some roll can make
 	scoring sheet.Program
 }
 
-func newTurn(g *game) *turn {
-	t := &turn{game: g, sheet: new(sheet.Sheet)}
+func newTurn[T sheet.Number](g *game) *turn[T] {
+	t := &turn[T]{game: g, sheet: sheet.New[T]()}
 	for _, roll := range theLattice().hands[:rollCount] {
-		t.sheet[waysRow+roll.ways].Fill(float64(roll.ways))
+		t.sheet.Fill(waysRow+roll.ways, T(roll.ways))
 	}
 	return t
 }
 
 // prepare writes the program that gives each roll the worth of its best entry. Points in a
 // box are never worse than a zero there, so a roll need only try the boxes where it scores.
-func (t *turn) prepare(card dice.Card) {
+func (t *turn[T]) prepare(card dice.Card) {
 	t.usable = t.usable[:0]
 	t.scoring.Reset()
 	for box := range card.Open.All() {
@@ -44,7 +44,7 @@ func (t *turn) prepare(card dice.Card) {
 }
 
 // prepareFiveAlike leaves out the floor, as the joker rule may forbid its box.
-func (t *turn) prepareFiveAlike(card dice.Card) {
+func (t *turn[T]) prepareFiveAlike(card dice.Card) {
 	var listed [256]bool
 	for _, entry := range t.usable {
 		listed[entry] = true
@@ -68,15 +68,15 @@ func (t *turn) prepareFiveAlike(card dice.Card) {
 
 // worth is the row for the value of the rest of the game if the turn ends in this entry.
 // It must be set anew before each play.
-func (t *turn) worth(entry int) *sheet.Row { return &t.sheet[entryRow+entry] }
+func (t *turn[T]) worth(entry int) []T { return t.sheet.Row(entryRow + entry) }
 
-func (t *turn) score() {
-	t.sheet[floorRow] = sheet.Row{}
+func (t *turn[T]) score() {
+	t.sheet.Fill(floorRow, 0)
 	t.sheet.Run(&t.scoring)
 }
 
 // play is the value of each lane's position before the first roll.
-func (t *turn) play() sheet.Row {
+func (t *turn[T]) play() []T {
 	steps := theSteps()
 	t.score()
 	for range dice.Rerolls {
@@ -84,7 +84,7 @@ func (t *turn) play() sheet.Row {
 		t.sheet.Run(&steps.choose)
 	}
 	t.sheet.Run(&steps.weigh)
-	values := t.sheet[resultRow]
+	values := t.sheet.Row(resultRow)
 	for lane := range values {
 		values[lane] /= rollWays
 	}
@@ -92,18 +92,18 @@ func (t *turn) play() sheet.Row {
 }
 
 // A crew is a turn for each core.
-type crew []*turn
+type crew[T sheet.Number] []*turn[T]
 
-func newCrew(g *game) crew {
-	c := make(crew, runtime.GOMAXPROCS(0))
+func newCrew[T sheet.Number](g *game) crew[T] {
+	c := make(crew[T], runtime.GOMAXPROCS(0))
 	for i := range c {
-		c[i] = newTurn(g)
+		c[i] = newTurn[T](g)
 	}
 	return c
 }
 
 // each shares out the cards, and calls work with a turn prepared for cards[i].
-func (c crew) each(ctx context.Context, cards []dice.Card, work func(t *turn, i int)) error {
+func (c crew[T]) each(ctx context.Context, cards []dice.Card, work func(t *turn[T], i int)) error {
 	var taken atomic.Int64
 	var group sync.WaitGroup
 	for _, t := range c[:min(len(c), len(cards))] {
