@@ -37,7 +37,10 @@ func New[T Number]() Sheet[T] {
 }
 
 // Row is one row, to read or write.
-func (s Sheet[T]) Row(row int) []T { return s.cells[row*Lanes[T]():][:Lanes[T]()] }
+func (s Sheet[T]) Row(row int) []T { return s.Span(row, 1) }
+
+// Span is count rows from the first, end to end.
+func (s Sheet[T]) Span(first, count int) []T { return s.cells[first*Lanes[T]():][:count*Lanes[T]()] }
 
 // Fill sets every lane of a row.
 func (s Sheet[T]) Fill(row int, value T) {

@@ -93,8 +93,7 @@ func (c *chase[T]) solveLayers(ctx context.Context, progress func(float64)) erro
 	}
 	done := work[top]
 	for open := 1; open < top; open++ {
-		cards := c.layers[open]
-		if err := c.crew.each(ctx, cards, func(t *turn[T], i int) { c.solve(t, cards[i]) }); err != nil {
+		if err := c.crew.each(ctx, c.layers[open], c.solve); err != nil {
 			return err
 		}
 		for _, card := range c.layers[open-1] {
@@ -130,6 +129,7 @@ func (c *chase[T]) solve(t *turn[T], card dice.Card) {
 		next  *curve[T]
 		gain  int
 	}
+	t.prepare(card)
 	steps := make([]step, len(t.usable))
 	for _, card.Upper = range c.upper.of(card.Open).totals {
 		here := c.curve(card)

@@ -14,6 +14,7 @@ const (
 	entryRow  = rollCount
 	floorRow  = sheet.Rows - 1
 	resultRow = sheet.Rows - 2
+	sixthRow  = sheet.Rows - 3
 	waysRow   = sheet.Rows - 128 // row waysRow+n holds the constant n, up to the 120 ways of a straight
 )
 

@@ -20,7 +20,7 @@ func Solve(ctx context.Context, rules dice.Rules) (*Table, error) {
 	table := &Table{g, make([]float64, g.upper.positions(rules))}
 	crew := newCrew[float64](g)
 	for _, cards := range layers(rules, dice.Card{Open: rules.Boxes()})[1:] {
-		if err := crew.each(ctx, cards, func(t *turn[float64], i int) { table.solve(t, cards[i]) }); err != nil {
+		if err := crew.each(ctx, cards, table.solve); err != nil {
 			return nil, err
 		}
 	}
@@ -42,6 +42,7 @@ func (table *Table) Worth(card dice.Card) Worth {
 
 // solve fills in the positions of one layout.
 func (table *Table) solve(t *turn[float64], card dice.Card) {
+	t.prepare(card)
 	values := table.values[table.upper.start(card):][:len(table.upper.of(card.Open).totals)]
 	for first := 0; first < len(values); first += sheet.Lanes[float64]() {
 		table.setWorth(t, card, first)

@@ -102,8 +102,8 @@ func newCrew[T sheet.Number](g *game) crew[T] {
 	return c
 }
 
-// each shares out the cards, and calls work with a turn prepared for cards[i].
-func (c crew[T]) each(ctx context.Context, cards []dice.Card, work func(t *turn[T], i int)) error {
+// each shares out the cards.
+func (c crew[T]) each(ctx context.Context, cards []dice.Card, work func(t *turn[T], card dice.Card)) error {
 	var taken atomic.Int64
 	var group sync.WaitGroup
 	for _, t := range c[:min(len(c), len(cards))] {
@@ -113,8 +113,7 @@ func (c crew[T]) each(ctx context.Context, cards []dice.Card, work func(t *turn[
 				if i >= len(cards) {
 					return
 				}
-				t.prepare(cards[i])
-				work(t, i)
+				work(t, cards[i])
 			}
 		})
 	}
