@@ -16,9 +16,6 @@ const longChase = 10
 // beyondReach is more than any game can score.
 const beyondReach = 2000
 
-// longChases lets one run at a time: each keeps every core busy, and holds much memory.
-var longChases = make(chan struct{}, 1)
-
 // Chase values each entry on the card at the chance of gaining need points or more by the
 // end of the game, when playing for nothing else. Progress hears the share done, from 0 to 1.
 func Chase(ctx context.Context, rules dice.Rules, card dice.Card, need int, progress func(float64)) (Worth, error) {
@@ -36,16 +33,9 @@ func Chase(ctx context.Context, rules dice.Rules, card dice.Card, need int, prog
 }
 
 func chaseCached(ctx context.Context, g *game, card dice.Card, need int, progress func(float64)) ([]float64, error) {
-	select {
-	case longChases <- struct{}{}:
-		defer func() { <-longChases }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-	chances, _, err := cached("dice-target", fmt.Sprint(g.rules, g.upper.position(card), need), func() ([]float64, error) {
+	return cachedAlone(ctx, "dice-target", fmt.Sprint(g.rules, g.upper.position(card), need), func() ([]float64, error) {
 		return chaseIn[float32](ctx, g, card, need, progress)
 	})
-	return chances, err
 }
 
 // A chase solves the game once more, with the points needed as part of the position.

@@ -1,6 +1,10 @@
 package solver
 
-import "example.com/bestmove/internal/dice"
+import (
+	"slices"
+
+	"example.com/bestmove/internal/dice"
+)
 
 // Worth values the ways in which a turn can end.
 type Worth func(dice.Entry) float64
@@ -21,13 +25,14 @@ type Moment struct {
 	Rerolls int
 }
 
-// Choices lists the entries in the card's order and then the keeps. The order does not depend on worth.
+// Choices lists the entries, last box first, and then the keeps. That order settles ties, and does not depend on worth.
 func (m Moment) Choices(worth Worth) []Choice {
 	var choices []Choice
 	for box := range m.Rules.Allowed(m.Card, m.Roll).All() {
 		entry := m.Rules.Entry(m.Card, m.Roll, box)
 		choices = append(choices, Choice{Entry: entry, Value: worth(entry)})
 	}
+	slices.Reverse(choices)
 	if m.Rerolls == 0 {
 		return choices
 	}
@@ -41,6 +46,23 @@ func (m Moment) Choices(worth Worth) []Choice {
 		choices = append(choices, Choice{Reroll: true, Keep: keep, Value: values.keep[theLattice().number[keep]]})
 	}
 	return choices
+}
+
+// Zeros is the entries of no points in which the turn may end, last box first.
+func (m Moment) Zeros() (zeros []dice.Entry) {
+	if m.Rerolls > 0 {
+		for box := range (m.Card.Open &^ (1 << dice.Chance)).All() {
+			zeros = append(zeros, dice.Entry{Box: box})
+		}
+	} else {
+		for box := range m.Rules.Allowed(m.Card, m.Roll).All() {
+			if entry := m.Rules.Entry(m.Card, m.Roll, box); entry.Points == 0 {
+				zeros = append(zeros, entry)
+			}
+		}
+	}
+	slices.Reverse(zeros)
+	return zeros
 }
 
 // par is how many of its face an upper box needs, if all are to add up to the bonus.

@@ -15,7 +15,7 @@ type Spread struct {
 
 // Spread works out the chances, or finds them in the cache.
 func (table *Table) Spread(ctx context.Context) (Spread, error) {
-	numbers, _, err := cached("dice-spread", table.rules.String(), func() ([]float64, error) {
+	numbers, err := cachedAlone(ctx, "dice-spread", table.rules.String(), func() ([]float64, error) {
 		spread, err := table.spreadFrom(ctx, dice.Card{Open: table.rules.Boxes()})
 		return append([]float64{spread.UpperBonus}, spread.Chances...), err
 	})

@@ -29,6 +29,21 @@ func Load(ctx context.Context, rules dice.Rules) (table *Table, note string, err
 	return &Table{gameOf(rules), values}, note, nil
 }
 
+var longJob = make(chan struct{}, 1)
+
+// cachedAlone is cached for jobs that keep every core busy and hold much memory. They take
+// turns, so a server's memory is bounded, and a request that waited may find its answer stored.
+func cachedAlone(ctx context.Context, kind, inputs string, build func() ([]float64, error)) ([]float64, error) {
+	select {
+	case longJob <- struct{}{}:
+		defer func() { <-longJob }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	numbers, _, err := cached(kind, inputs, build) // Load has already told of a cache that cannot be written
+	return numbers, err
+}
+
 // cached copies the numbers out of the file, so that callers have nothing to close.
 func cached(kind, inputs string, build func() ([]float64, error)) (numbers []float64, note string, err error) {
 	file, err := cache.Load(kind, cache.KeyOf([]byte(format), []byte(kind), []byte(inputs)), func() ([]byte, error) {
