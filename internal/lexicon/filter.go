@@ -37,6 +37,26 @@ func (l *Lexicon) missingBits(h Hash, pattern Pattern) uint64 {
 	return pattern.bloomBits(h) &^ l.bloom[h.below(len(l.bloom))]
 }
 
+// Sift is MayHave for the sum of h and each of up to 64 more hashes, a bit for each.
+// It does not branch, so its cache misses overlap.
+//
+//go:noinline
+func (l *Lexicon) Sift(h Hash, more []Hash, pattern Pattern) uint64 {
+	bloom, passed := l.bloom, uint64(0)
+	for i := len(more) - 1; i >= 0; i-- {
+		sum := h + more[i]
+		passed = passed*2 + isZero(pattern.bloomBits(sum)&^bloom[sum.below(len(bloom))])
+	}
+	return passed
+}
+
+func isZero(x uint64) uint64 {
+	if x == 0 {
+		return 1
+	}
+	return 0
+}
+
 // A completionLine is a Bloom filter of letter sets that fills one cache line. A
 // hash picks two of the sets and a rotation for each, which spreads common letters out.
 type completionLine [16]uint32
@@ -44,17 +64,31 @@ type completionLine [16]uint32
 // Completions holds every letter that, added to the hashed letters, makes them
 // an anagram of a word; and now and then one that does not.
 func (l *Lexicon) Completions(h Hash) Letters {
-	line := &l.completions[h.below(len(l.completions))]
+	return l.completions[h.below(len(l.completions))].letters(h)
+}
+
+func (line *completionLine) letters(h Hash) Letters {
 	return Letters(bits.RotateLeft32(line[h&15], int(h>>8)) & bits.RotateLeft32(line[h>>4&15], int(h>>13)))
 }
 
-// MayComplete is MayHave for the hashed letters and any one more.
-func (l *Lexicon) MayComplete(h Hash, pattern Pattern) bool {
-	missing := ^uint64(0)
-	for rest := l.Completions(h).spread(int(l.letters)); rest != 0; rest &= rest - 1 {
-		missing = min(missing, l.missingBits(h+TileHash(game.Tile(bits.TrailingZeros64(rest))), pattern))
+// SiftCompleting is Sift for words with any one letter more.
+//
+//go:noinline
+func (l *Lexicon) SiftCompleting(h Hash, more []Hash, pattern Pattern) uint64 {
+	lines, hopeless := l.completions, uint64(0)
+	for i := len(more) - 1; i >= 0; i-- {
+		sum := h + more[i]
+		hopeless = hopeless*2 + isZero(uint64(lines[sum.below(len(lines))].letters(sum)))
 	}
-	return missing == 0
+	passed := uint64(0)
+	for rest := ^hopeless & (1<<len(more) - 1); rest != 0; rest &= rest - 1 {
+		i := bits.TrailingZeros64(rest)
+		sum := h + more[i]
+		for letters := l.Completions(sum).spread(int(l.letters)); letters != 0; letters &= letters - 1 {
+			passed |= isZero(l.missingBits(sum+TileHash(game.Tile(bits.TrailingZeros64(letters))), pattern)) << uint(i&63)
+		}
+	}
+	return passed
 }
 
 func (l *Lexicon) buildCompletions() {

@@ -19,7 +19,7 @@ import (
 //	completions  for a class less one letter, the letters that make it whole
 //	pilots       the perfect hash of profiles, one table per rack size
 //	profiles     what each part of a rack can spell (see Profile)
-const Format = "lexicon 3"
+const Format = "lexicon 4"
 
 type header struct {
 	words, letters uint32

@@ -1,10 +1,6 @@
 package lexicon
 
-import (
-	"math/bits"
-
-	"example.com/bestmove/internal/game"
-)
+import "example.com/bestmove/internal/game"
 
 // A Hash stands for a multiset of tiles. It is the sum of a random number per
 // tile, so anagrams share it and part of a rack plus board letters is one addition.
@@ -32,11 +28,8 @@ var tileHashes = func() (hashes [game.TileKinds]Hash) {
 	return hashes
 }()
 
-// below maps the hash's high bits evenly onto 0..n-1.
-func (h Hash) below(n int) int {
-	high, _ := bits.Mul64(uint64(h), uint64(n))
-	return int(high)
-}
+// below maps the hash's high bits evenly onto 0..n-1, for n up to 1<<32.
+func (h Hash) below(n int) int { return int(uint64(h>>32) * uint64(n) >> 32) }
 
 // tag is the part of the hash that a table stores to recognise an entry.
 func (h Hash) tag() uint32 { return uint32(h) }

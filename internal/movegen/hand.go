@@ -32,16 +32,20 @@ type Hand struct {
 	rack       game.Rack
 	holders    [game.Blank + 1]uint16 // per tile, its places in the rack
 	parts      []part
+	hashes     []lexicon.Hash
 	bySize     [game.MaxRack + 1]partsOfSize
 	manyBlanks bool
 	leaves     []int32
 	worstLeave int32
 }
 
-// partsOfSize is one stretch of a hand's parts, split before the first with a blank.
-type partsOfSize struct{ plain, blanked []part }
-
-func (p *partsOfSize) all() []part { return p.plain[:len(p.plain)+len(p.blanked)] }
+// partsOfSize is a hand's parts of one size, in rising order of their blanks.
+type partsOfSize struct {
+	parts  []part
+	hashes []lexicon.Hash // the parts' own, packed for sifting
+	// How many have no blank, and how many at most one.
+	plain, simple int
+}
 
 // A summary is all that bounding a slot needs to know of a rack.
 // The vector code reads it by its offsets.
@@ -88,7 +92,10 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 	h.makeParts(recipe)
 	h.valueLeaves()
 	for size := 1; size <= rack.Len(); size++ {
-		h.summarizeParts(size, h.parts[recipe.first[size]:recipe.first[size+1]])
+		from, to := recipe.first[size], recipe.first[size+1]
+		h.bySize[size] = partsOfSize{parts: h.parts[from:to], hashes: h.hashes[from:to]}
+		h.countBlanks(&h.bySize[size])
+		h.summarizeParts(size, h.parts[from:to])
 	}
 }
 
@@ -128,6 +135,7 @@ func (h *Hand) makeParts(recipe *recipe) {
 		hashes[place], values[place] = lexicon.TileHash(tile), int32(h.rules.Values[tile])
 	}
 	h.parts = slices.Grow(h.parts[:0], len(recipe.steps))[:len(recipe.steps)]
+	h.hashes = slices.Grow(h.hashes[:0], len(h.parts))[:len(h.parts)]
 	parts := h.parts
 	parts[0] = part{}
 	for size := 1; size <= h.rack.Len(); size++ {
@@ -137,7 +145,7 @@ func (h *Hand) makeParts(recipe *recipe) {
 			value := values[step.added&15]
 			p.hash, p.points = parent.hash+hashes[step.added&15], parent.points+value
 			p.dearest, p.second = max(parent.dearest, value), max(parent.second, min(parent.dearest, value))
-			p.tiles, p.equity = step.tiles, p.points*EquityScale
+			h.hashes[i], p.tiles, p.equity = p.hash, step.tiles, p.points*EquityScale
 			if size <= lexicon.MaxProfile {
 				p.profile = uint32(h.lex.ProfilePlace(p.hash, size))
 			}
@@ -172,14 +180,20 @@ func (h *Hand) leaveAfter(played uint16) int32 {
 
 func (h *Hand) blanksIn(tiles uint16) int { return bits.OnesCount16(tiles & h.holders[game.Blank]) }
 
+func (h *Hand) countBlanks(p *partsOfSize) {
+	blanks, n := h.holders[game.Blank], len(p.parts)
+	for n > 0 && p.parts[n-1].tiles&blanks&(blanks-1) != 0 {
+		n--
+	}
+	p.simple = n
+	for n > 0 && p.parts[n-1].tiles&blanks != 0 {
+		n--
+	}
+	p.plain = n
+}
+
 // summarizeParts finds what the parts of one size can spell and earn.
 func (h *Hand) summarizeParts(size int, parts []part) {
-	plain := len(parts)
-	for plain > 0 && parts[plain-1].tiles&h.holders[game.Blank] != 0 {
-		plain--
-	}
-	h.bySize[size].plain, h.bySize[size].blanked = parts[:plain], parts[plain:]
-
 	var most [4]worth
 	if size <= lexicon.MaxProfile {
 		mergeProfiles(parts, h.lex.Profiles(), &h.summary.spells[size], &most)

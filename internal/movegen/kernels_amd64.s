@@ -305,134 +305,134 @@ TEXT ·scanLaneAVX2(SB), $3552-56
 	XORQ R8, R8
 
 gather:
-	TZCNTQ       DI, R9
-	BLSRQ        DI, DI
-	SHLQ         $0x06, R9
-	VMOVDQU      (SI)(R9*1), X0
-	VMOVDQU      16(SI)(R9*1), X4
-	TZCNTQ       DI, R9
-	BLSRQ        DI, DI
-	SHLQ         $0x06, R9
-	VMOVDQU      (SI)(R9*1), X1
-	VMOVDQU      16(SI)(R9*1), X5
-	TZCNTQ       DI, R9
-	BLSRQ        DI, DI
-	SHLQ         $0x06, R9
-	VMOVDQU      (SI)(R9*1), X2
-	VMOVDQU      16(SI)(R9*1), X6
-	TZCNTQ       DI, R9
-	BLSRQ        DI, DI
-	SHLQ         $0x06, R9
-	VMOVDQU      (SI)(R9*1), X3
-	VMOVDQU      16(SI)(R9*1), X7
-	TZCNTQ       DI, R9
-	BLSRQ        DI, DI
-	SHLQ         $0x06, R9
-	VINSERTI128  $0x01, (SI)(R9*1), Y0, Y0
-	VINSERTI128  $0x01, 16(SI)(R9*1), Y4, Y4
-	TZCNTQ       DI, R9
-	BLSRQ        DI, DI
-	SHLQ         $0x06, R9
-	VINSERTI128  $0x01, (SI)(R9*1), Y1, Y1
-	VINSERTI128  $0x01, 16(SI)(R9*1), Y5, Y5
-	TZCNTQ       DI, R9
-	BLSRQ        DI, DI
-	SHLQ         $0x06, R9
-	VINSERTI128  $0x01, (SI)(R9*1), Y2, Y2
-	VINSERTI128  $0x01, 16(SI)(R9*1), Y6, Y6
-	TZCNTQ       DI, R9
-	BLSRQ        DI, DI
-	SHLQ         $0x06, R9
-	VINSERTI128  $0x01, (SI)(R9*1), Y3, Y3
-	VINSERTI128  $0x01, 16(SI)(R9*1), Y7, Y7
-	VPUNPCKLDQ   Y1, Y0, Y8
-	VPUNPCKHDQ   Y1, Y0, Y9
-	VPUNPCKLDQ   Y3, Y2, Y10
-	VPUNPCKHDQ   Y3, Y2, Y11
-	VPUNPCKLQDQ  Y10, Y8, Y12
-	VPUNPCKHQDQ  Y10, Y8, Y8
-	VPUNPCKLQDQ  Y11, Y9, Y10
-	VPUNPCKHQDQ  Y11, Y9, Y9
-	VPUNPCKLDQ   Y5, Y4, Y11
-	VPUNPCKHDQ   Y5, Y4, Y13
-	VPUNPCKLDQ   Y7, Y6, Y14
-	VPUNPCKHDQ   Y7, Y6, Y15
-	VPUNPCKLQDQ  Y14, Y11, Y16
-	VPUNPCKHQDQ  Y14, Y11, Y11
-	VPUNPCKLQDQ  Y15, Y13, Y14
-	VPUNPCKHQDQ  Y15, Y13, Y13
-	VMOVDQU      Y12, (DX)
-	VMOVDQU      Y8, 320(DX)
-	VMOVDQU      Y10, 640(DX)
-	VMOVDQU      Y11, 1920(DX)
-	VMOVDQU      all7ffff<>+0(SB), Y10
-	VPSUBD       Y9, Y10, Y10
-	VPSLLD       $0x01, Y10, Y10
-	VMOVDQU      Y10, 1280(DX)
-	VPSRLD       $0x05, Y9, Y9
-	VPAND        all7e<>+0(SB), Y9, Y9
-	VMOVDQU      Y9, 1600(DX)
-	VPXOR        Y9, Y9, Y9
-	VMOVDQU      allffffffff<>+0(SB), Y10
-	VPCMPEQD     Y10, Y8, Y11
-	VPCMPEQD     Y9, Y8, Y8
-	VPSUBD       Y10, Y8, Y8
-	VPSUBD       Y11, Y8, Y8
-	VMOVDQU      Y8, 960(DX)
-	VPXOR        Y8, Y8, Y8
-	VPBROADCASTD 928(CX), Y10
-	VPAND        Y12, Y10, Y10
-	VPCMPEQD     Y9, Y10, Y10
-	VPBROADCASTD 944(CX), Y11
-	VPANDN       Y11, Y10, Y10
-	VPMAXSD      Y8, Y10, Y8
-	VPBROADCASTD 932(CX), Y10
-	VPAND        Y12, Y10, Y10
-	VPCMPEQD     Y9, Y10, Y10
-	VPBROADCASTD 948(CX), Y11
-	VPANDN       Y11, Y10, Y10
-	VPMAXSD      Y8, Y10, Y8
-	VPBROADCASTD 936(CX), Y10
-	VPAND        Y12, Y10, Y10
-	VPCMPEQD     Y9, Y10, Y10
-	VPBROADCASTD 952(CX), Y11
-	VPANDN       Y11, Y10, Y10
-	VPMAXSD      Y8, Y10, Y8
-	VPBROADCASTD 940(CX), Y10
-	VPAND        Y12, Y10, Y10
-	VPCMPEQD     Y9, Y10, Y10
-	VPBROADCASTD 956(CX), Y11
-	VPANDN       Y11, Y10, Y10
-	VPMAXSD      Y8, Y10, Y8
-	VPBROADCASTD 960(CX), Y10
-	VPMINSD      Y8, Y10, Y10
-	VPSUBD       Y10, Y8, Y8
-	VPMADDWD     Y16, Y10, Y11
-	VMOVDQU      Y11, 2240(DX)
-	VPMADDWD     Y16, Y8, Y11
-	VMOVDQU      Y11, 2560(DX)
-	VPMADDWD     Y13, Y10, Y10
-	VPADDD       Y14, Y10, Y10
-	VMOVDQU      Y10, 2880(DX)
-	VPMADDWD     Y13, Y8, Y8
-	VMOVDQU      Y8, 3200(DX)
-	VPBROADCASTD 964(CX), Y8
-	VPAND        Y12, Y8, Y8
-	VPCMPEQD     Y9, Y8, Y8
-	VMOVMSKPS    Y8, R9
-	XORL         $0x000000ff, R9
-	SHLXQ        R8, R9, R9
-	ORQ          R9, BX
-	ADDQ         $0x08, R8
-	ADDQ         $0x20, DX
-	TESTQ        DI, DI
-	JNZ          gather
-	MOVQ         anchors+16(FP), SI
-	MOVQ         leads+40(FP), DI
-	MOVQ         empty+8(FP), DX
-	PEXTQ        DX, SI, SI
-	ANDQ         BX, SI
-	JZ           done
+	TZCNTQ         DI, R9
+	BLSRQ          DI, DI
+	SHLQ           $0x06, R9
+	VBROADCASTI128 (SI)(R9*1), Y0
+	VBROADCASTI128 16(SI)(R9*1), Y4
+	TZCNTQ         DI, R9
+	BLSRQ          DI, DI
+	SHLQ           $0x06, R9
+	VBROADCASTI128 (SI)(R9*1), Y1
+	VBROADCASTI128 16(SI)(R9*1), Y5
+	TZCNTQ         DI, R9
+	BLSRQ          DI, DI
+	SHLQ           $0x06, R9
+	VBROADCASTI128 (SI)(R9*1), Y2
+	VBROADCASTI128 16(SI)(R9*1), Y6
+	TZCNTQ         DI, R9
+	BLSRQ          DI, DI
+	SHLQ           $0x06, R9
+	VBROADCASTI128 (SI)(R9*1), Y3
+	VBROADCASTI128 16(SI)(R9*1), Y7
+	TZCNTQ         DI, R9
+	BLSRQ          DI, DI
+	SHLQ           $0x06, R9
+	VINSERTI128    $0x01, (SI)(R9*1), Y0, Y0
+	VINSERTI128    $0x01, 16(SI)(R9*1), Y4, Y4
+	TZCNTQ         DI, R9
+	BLSRQ          DI, DI
+	SHLQ           $0x06, R9
+	VINSERTI128    $0x01, (SI)(R9*1), Y1, Y1
+	VINSERTI128    $0x01, 16(SI)(R9*1), Y5, Y5
+	TZCNTQ         DI, R9
+	BLSRQ          DI, DI
+	SHLQ           $0x06, R9
+	VINSERTI128    $0x01, (SI)(R9*1), Y2, Y2
+	VINSERTI128    $0x01, 16(SI)(R9*1), Y6, Y6
+	TZCNTQ         DI, R9
+	BLSRQ          DI, DI
+	SHLQ           $0x06, R9
+	VINSERTI128    $0x01, (SI)(R9*1), Y3, Y3
+	VINSERTI128    $0x01, 16(SI)(R9*1), Y7, Y7
+	VPUNPCKLDQ     Y1, Y0, Y8
+	VPUNPCKHDQ     Y1, Y0, Y0
+	VPUNPCKLDQ     Y3, Y2, Y1
+	VPUNPCKHDQ     Y3, Y2, Y2
+	VPUNPCKLQDQ    Y1, Y8, Y3
+	VPUNPCKHQDQ    Y1, Y8, Y1
+	VPUNPCKLQDQ    Y2, Y0, Y8
+	VPUNPCKHQDQ    Y2, Y0, Y0
+	VPUNPCKLDQ     Y5, Y4, Y2
+	VPUNPCKHDQ     Y5, Y4, Y4
+	VPUNPCKLDQ     Y7, Y6, Y5
+	VPUNPCKHDQ     Y7, Y6, Y6
+	VPUNPCKLQDQ    Y5, Y2, Y7
+	VPUNPCKHQDQ    Y5, Y2, Y2
+	VPUNPCKLQDQ    Y6, Y4, Y5
+	VPUNPCKHQDQ    Y6, Y4, Y4
+	VMOVDQU        Y3, (DX)
+	VMOVDQU        Y1, 320(DX)
+	VMOVDQU        Y8, 640(DX)
+	VMOVDQU        Y2, 1920(DX)
+	VMOVDQU        all7ffff<>+0(SB), Y2
+	VPSUBD         Y0, Y2, Y2
+	VPSLLD         $0x01, Y2, Y2
+	VMOVDQU        Y2, 1280(DX)
+	VPSRLD         $0x05, Y0, Y0
+	VPAND          all7e<>+0(SB), Y0, Y0
+	VMOVDQU        Y0, 1600(DX)
+	VPXOR          Y0, Y0, Y0
+	VMOVDQU        allffffffff<>+0(SB), Y2
+	VPCMPEQD       Y2, Y1, Y6
+	VPCMPEQD       Y0, Y1, Y1
+	VPSUBD         Y2, Y1, Y1
+	VPSUBD         Y6, Y1, Y1
+	VMOVDQU        Y1, 960(DX)
+	VPXOR          Y1, Y1, Y1
+	VPBROADCASTD   928(CX), Y2
+	VPAND          Y3, Y2, Y2
+	VPCMPEQD       Y0, Y2, Y2
+	VPBROADCASTD   944(CX), Y6
+	VPANDN         Y6, Y2, Y2
+	VPMAXSD        Y1, Y2, Y1
+	VPBROADCASTD   932(CX), Y2
+	VPAND          Y3, Y2, Y2
+	VPCMPEQD       Y0, Y2, Y2
+	VPBROADCASTD   948(CX), Y6
+	VPANDN         Y6, Y2, Y2
+	VPMAXSD        Y1, Y2, Y1
+	VPBROADCASTD   936(CX), Y2
+	VPAND          Y3, Y2, Y2
+	VPCMPEQD       Y0, Y2, Y2
+	VPBROADCASTD   952(CX), Y6
+	VPANDN         Y6, Y2, Y2
+	VPMAXSD        Y1, Y2, Y1
+	VPBROADCASTD   940(CX), Y2
+	VPAND          Y3, Y2, Y2
+	VPCMPEQD       Y0, Y2, Y2
+	VPBROADCASTD   956(CX), Y6
+	VPANDN         Y6, Y2, Y2
+	VPMAXSD        Y1, Y2, Y1
+	VPBROADCASTD   960(CX), Y2
+	VPMINSD        Y1, Y2, Y2
+	VPSUBD         Y2, Y1, Y1
+	VPMADDWD       Y7, Y2, Y6
+	VMOVDQU        Y6, 2240(DX)
+	VPMADDWD       Y7, Y1, Y6
+	VMOVDQU        Y6, 2560(DX)
+	VPMADDWD       Y4, Y2, Y2
+	VPADDD         Y5, Y2, Y2
+	VMOVDQU        Y2, 2880(DX)
+	VPMADDWD       Y4, Y1, Y1
+	VMOVDQU        Y1, 3200(DX)
+	VPBROADCASTD   964(CX), Y1
+	VPAND          Y3, Y1, Y1
+	VPCMPEQD       Y0, Y1, Y0
+	VMOVMSKPS      Y0, R9
+	XORL           $0x000000ff, R9
+	SHLXQ          R8, R9, R9
+	ORQ            R9, BX
+	ADDQ           $0x08, R8
+	ADDQ           $0x20, DX
+	TESTQ          DI, DI
+	JNZ            gather
+	MOVQ           anchors+16(FP), SI
+	MOVQ           leads+40(FP), DI
+	MOVQ           empty+8(FP), DX
+	PEXTQ          DX, SI, SI
+	ANDQ           BX, SI
+	JZ             done
 
 	// Skip the starts from which the rack cannot reach an anchor.
 	TZCNTQ  SI, DX
@@ -1348,7 +1348,7 @@ TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-48
 	LEAQ     barred<>+0(SB), CX
 	VPXOR    Y0, Y0, Y0
 	VPXOR    Y1, Y1, Y1
-	VMOVDQU  (CX), Y2
+	VPXOR    Y2, Y2, Y2
 	VPCMPEQD Y2, Y2, Y2
 	MOVQ     parts_base+0(FP), DX
 	MOVQ     parts_len+8(FP), BX

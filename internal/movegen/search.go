@@ -23,7 +23,7 @@ type search struct {
 	board            *Board
 	hand             *Hand
 	leads, longShots []lead
-	batch            batch
+	shots            [game.MaxRack + 1][]shot
 	slot             slot
 	classes          []lexicon.Class
 
@@ -43,7 +43,7 @@ type found struct {
 
 func (s *search) begin(hand *Hand) {
 	s.hand, s.best, s.floor, s.listing = hand, found{equity: -1}, -1, false
-	s.leads, s.slot.priced = s.leads[:0], false
+	s.leads = s.leads[:0]
 }
 
 // offer keeps the move if it is the best so far.

@@ -48,7 +48,7 @@ func (s *search) tryLikely(id slotID) {
 		return
 	}
 	t.hash, t.pattern = t.lane.through(s.board.masks[id.lane()].empty, t.start, t.end)
-	parts := s.hand.bySize[t.size].all()
+	parts := s.hand.bySize[t.size].parts
 	if t.size <= lexicon.MaxProfile {
 		s.siftByProfile(parts, t.end-t.start-t.size)
 		return

@@ -50,7 +50,7 @@ func mergeProfiles() {
 	build.TEXT("mergeProfilesAVX2", build.NOSPLIT, "func(parts []byte, profiles, merged, most *byte)")
 	profiles, masks := param("profiles"), build.GP64()
 	build.LEAQ(barred, masks)
-	throughs, alones, most := zeros(), zeros(), load(at(masks, 0))
+	throughs, alones, most := zeros(), zeros(), zeros()
 	build.VPCMPEQD(most, most, most)
 	eachPart(func(part reg.Register) {
 		offset, tag, none := profileOffset(part), build.GP32(), build.GP64()

@@ -109,7 +109,7 @@ func (s *scanner) gatherSquares(base reg.Register) {
 		for half := range 2 {
 			from, to := operand.Mem{Base: lane, Index: offset, Scale: 1, Disp: 16 * half}, fields[4*half+i%4]
 			if i < 4 {
-				build.VMOVDQU(from, to.AsX())
+				build.VBROADCASTI128(from, to)
 			} else {
 				build.VINSERTI128(operand.U8(1), from, to, to)
 			}
