@@ -11,7 +11,7 @@ import (
 
 // Short of registers, avo takes those that only AVX-512 has. The code then
 // passes every test on a processor with AVX-512, and crashes on one without.
-func TestAssemblyNeedsNoAVX512(t *testing.T) {
+func TestOnlyAVX512CodeUsesItsRegisters(t *testing.T) {
 	wide, files := regexp.MustCompile(`\b([XY](1[6-9]|[23]\d)|Z\d+|K[0-7])\b`), 0
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, "_amd64.s") {
@@ -19,8 +19,11 @@ func TestAssemblyNeedsNoAVX512(t *testing.T) {
 		}
 		files++
 		code, err := os.ReadFile(path)
-		if register := wide.Find(code); register != nil {
-			t.Errorf("%s uses %s", path, register)
+		for function := range strings.SplitSeq(string(code), "\nTEXT ") {
+			name, _, _ := strings.Cut(function, "(")
+			if register := wide.FindString(function); register != "" && !strings.HasSuffix(name, "AVX512") {
+				t.Errorf("%s in %s uses %s", name, path, register)
+			}
 		}
 		return err
 	})

@@ -49,7 +49,6 @@ func (s *profileSet) at(m multiset) *Profile {
 }
 
 func (l *Lexicon) buildProfiles() {
-	l.profiles = make([]Profile, 1)
 	for size := 1; size <= MaxProfile; size++ {
 		set := l.gatherProfiles(size)
 		hashes := make([]Hash, len(set.multisets))
@@ -59,8 +58,9 @@ func (l *Lexicon) buildProfiles() {
 		for room := len(hashes)*17/16 + 1; !l.addProfileTable(size, hashes, room); {
 			room += room/8 + 1
 		}
+		table := l.ProfileTable(size)
 		for i, h := range hashes {
-			profile := &l.profiles[l.ProfilePlace(h, size)]
+			profile := table.At(h)
 			profile.Merge(&set.profiles[i])
 			profile.Tag = h.tag()
 		}
@@ -96,42 +96,40 @@ func (l *Lexicon) gatherProfiles(size int) *profileSet {
 // addProfileTable finds pilots that send the hashes to different places, the
 // most crowded pilots first. It fails if there is too little room.
 func (l *Lexicon) addProfileTable(size int, hashes []Hash, room int) bool {
-	table := profileTable{pilots: uint32(len(hashes)/4 + 1), profiles: uint32(room)}
+	pilots, taken := make([]uint16, len(hashes)/4+1), make([]bool, room)
 	var crowds [][]Hash
 	for rest := slices.Compact(slices.Sorted(slices.Values(hashes))); len(rest) > 0; {
 		n := 1
-		for n < len(rest) && table.pilotOf(rest[n]) == table.pilotOf(rest[0]) {
+		for n < len(rest) && rest[n].below(len(pilots)) == rest[0].below(len(pilots)) {
 			n++
 		}
 		crowds, rest = append(crowds, rest[:n]), rest[n:]
 	}
 	slices.SortFunc(crowds, func(a, b []Hash) int { return cmp.Or(cmp.Compare(len(b), len(a)), cmp.Compare(a[0], b[0])) })
 
-	pilots, taken := make([]uint16, table.pilots), make([]bool, room)
 	for _, crowd := range crowds {
-		pilot := &pilots[table.pilotOf(crowd[0])]
-		for !table.seat(crowd, *pilot, taken) {
+		pilot := &pilots[crowd[0].below(len(pilots))]
+		for !seat(crowd, *pilot, taken) {
 			if *pilot++; *pilot == math.MaxUint16 {
 				return false
 			}
 		}
 	}
-	table.firstPilot, table.firstPlace = uint32(len(l.pilots)), uint32(len(l.profiles))
-	l.tables[size] = table
+	l.tables[size] = tableSpan{uint32(len(l.pilots)), uint32(len(pilots)), uint32(len(l.profiles)), uint32(room)}
 	l.pilots, l.profiles = append(l.pilots, pilots...), append(l.profiles, make([]Profile, room)...)
 	return true
 }
 
 // seat takes the places that the pilot gives the crowd, if all are free.
-func (t *profileTable) seat(crowd []Hash, pilot uint16, taken []bool) bool {
+func seat(crowd []Hash, pilot uint16, taken []bool) bool {
 	for i, h := range crowd {
-		if taken[t.placeOf(h, pilot)] {
+		if taken[placeOf(h, pilot, len(taken))] {
 			for _, seated := range crowd[:i] {
-				taken[t.placeOf(seated, pilot)] = false
+				taken[placeOf(seated, pilot, len(taken))] = false
 			}
 			return false
 		}
-		taken[t.placeOf(h, pilot)] = true
+		taken[placeOf(h, pilot, len(taken))] = true
 	}
 	return true
 }

@@ -37,18 +37,8 @@ func (l *Lexicon) missingBits(h Hash, pattern Pattern) uint64 {
 	return pattern.bloomBits(h) &^ l.bloom[h.below(len(l.bloom))]
 }
 
-// Sift is MayHave for the sum of h and each of up to 64 more hashes, a bit for each.
-// It does not branch, so its cache misses overlap.
-//
-//go:noinline
-func (l *Lexicon) Sift(h Hash, more []Hash, pattern Pattern) uint64 {
-	bloom, passed := l.bloom, uint64(0)
-	for i := len(more) - 1; i >= 0; i-- {
-		sum := h + more[i]
-		passed = passed*2 + isZero(pattern.bloomBits(sum)&^bloom[sum.below(len(bloom))])
-	}
-	return passed
-}
+// Bloom is the filter behind MayHave, for vector code that repeats its arithmetic.
+func (l *Lexicon) Bloom() []uint64 { return l.bloom }
 
 func isZero(x uint64) uint64 {
 	if x == 0 {
@@ -71,9 +61,8 @@ func (line *completionLine) letters(h Hash) Letters {
 	return Letters(bits.RotateLeft32(line[h&15], int(h>>8)) & bits.RotateLeft32(line[h>>4&15], int(h>>13)))
 }
 
-// SiftCompleting is Sift for words with any one letter more.
-//
-//go:noinline
+// SiftCompleting has a bit for each of up to 64 more hashes. It is set if their
+// sum with h and any one letter passes MayHave.
 func (l *Lexicon) SiftCompleting(h Hash, more []Hash, pattern Pattern) uint64 {
 	lines, hopeless := l.completions, uint64(0)
 	for i := len(more) - 1; i >= 0; i-- {

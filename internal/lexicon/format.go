@@ -19,7 +19,7 @@ import (
 //	completions  for a class less one letter, the letters that make it whole
 //	pilots       the perfect hash of profiles, one table per rack size
 //	profiles     what each part of a rack can spell (see Profile)
-const Format = "lexicon 4"
+const Format = "lexicon 5"
 
 type header struct {
 	words, letters uint32
@@ -27,7 +27,7 @@ type header struct {
 	firstClass [game.MaxSide + 2]uint32
 	// A lone tile is no word, but has hooks like one.
 	letterHooks [game.MaxLetters + 1]Hooks
-	tables      [MaxProfile + 1]profileTable
+	tables      [MaxProfile + 1]tableSpan
 	sizes       [6]uint64 // of the arrays, in bytes
 }
 

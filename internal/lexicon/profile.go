@@ -36,26 +36,28 @@ func (p *Profile) SpellsThrough() bool {
 	return sets[0]|sets[1]|sets[2]|sets[3] != 0
 }
 
-// A profileTable is a perfect hash: a multiset's hash picks a pilot, and the two
-// together pick a place that no other multiset has. So a look-up never branches.
-type profileTable struct {
-	firstPilot, pilots   uint32
-	firstPlace, profiles uint32
+// A ProfileTable is a perfect hash of the multisets of one size: a hash picks a
+// pilot, and the two together pick a place that no other multiset has. So a
+// look-up never branches. Vector code elsewhere repeats the arithmetic of At.
+type ProfileTable struct {
+	Pilots   []uint16
+	Profiles []Profile
 }
 
-func (t *profileTable) pilotOf(h Hash) int { return int(t.firstPilot) + h.below(int(t.pilots)) }
+// A tableSpan is where a ProfileTable lies in the index.
+type tableSpan struct{ firstPilot, pilots, firstProfile, profiles uint32 }
 
-func (t *profileTable) placeOf(h Hash, pilot uint16) int {
-	mixed := (h ^ Hash(pilot)*0x9e3779b97f4a7c15) * 0xbf58476d1ce4e5b9
-	return int(t.firstPlace) + mixed.below(int(t.profiles))
+// ProfileTable describes multisets of so many tiles, from 1 to MaxProfile.
+func (l *Lexicon) ProfileTable(tiles int) ProfileTable {
+	span := &l.tables[tiles]
+	return ProfileTable{l.pilots[span.firstPilot:][:span.pilots], l.profiles[span.firstProfile:][:span.profiles]}
 }
 
-// Profiles is every profile. The first spells nothing.
-func (l *Lexicon) Profiles() []Profile { return l.profiles }
+// At is the only profile that can be the multiset's. If its Tag is another, the multiset spells nothing.
+func (t *ProfileTable) At(h Hash) *Profile {
+	return &t.Profiles[placeOf(h, t.Pilots[h.below(len(t.Pilots))], len(t.Profiles))]
+}
 
-// ProfilePlace is where in Profiles a multiset of 1 to MaxProfile tiles stands.
-// If the Tag there is another, the multiset spells nothing.
-func (l *Lexicon) ProfilePlace(h Hash, tiles int) int {
-	table := &l.tables[tiles&MaxProfile]
-	return table.placeOf(h, l.pilots[table.pilotOf(h)])
+func placeOf(h Hash, pilot uint16, places int) int {
+	return ((h ^ Hash(pilot)) * 0x9e3779b97f4a7c15).below(places)
 }

@@ -28,23 +28,18 @@ type Hand struct {
 	summary summary
 
 	rules      *game.Rules
-	lex        *lexicon.Lexicon
 	rack       game.Rack
-	holders    [game.Blank + 1]uint16 // per tile, its places in the rack
-	parts      []part
-	hashes     []lexicon.Hash
-	bySize     [game.MaxRack + 1]partsOfSize
+	holders    [game.Blank + 1]uint32 // per tile, its places in the rack
+	rankValues [32 + 1]int32          // from the dearest tile down, then zeros
 	manyBlanks bool
 	leaves     []int32
 	worstLeave int32
-}
 
-// partsOfSize is a hand's parts of one size, in rising order of their blanks.
-type partsOfSize struct {
-	parts  []part
-	hashes []lexicon.Hash // the parts' own, packed for sifting
-	// How many have no blank, and how many at most one.
-	plain, simple int
+	recipe   *recipe
+	parts    []part
+	hashes   []lexicon.Hash
+	profiles []lexicon.Profile
+	bySize   [game.MaxRack + 1]partsOfSize
 }
 
 // A summary is all that bounding a slot needs to know of a rack.
@@ -68,7 +63,11 @@ const unfillable = -1 << 30
 
 // NewHand holds no tiles yet.
 func NewHand(rules *game.Rules, lex *lexicon.Lexicon) *Hand {
-	return &Hand{rules: rules, lex: lex}
+	h := &Hand{rules: rules}
+	for size := 1; size <= lexicon.MaxProfile; size++ {
+		h.bySize[size].table = lex.ProfileTable(size)
+	}
+	return h
 }
 
 // Rack is the tiles held.
@@ -87,72 +86,67 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 		h.holders[tile] |= 1 << place
 	}
 	h.manyBlanks = h.blanksIn(h.allTiles()) >= manyBlanks
-	h.summarizeValues()
-	recipe := recipeFor(rack.Tiles())
-	h.makeParts(recipe)
+	var singles [16]part
+	h.rankTiles(&singles)
+	if recipe := recipeFor(rack.Tiles()); recipe != h.recipe {
+		h.arrange(recipe)
+	}
+	for size := 1; size <= rack.Len(); size++ {
+		makeParts(&h.bySize[size], h.parts, &singles)
+	}
 	h.valueLeaves()
 	for size := 1; size <= rack.Len(); size++ {
-		from, to := recipe.first[size], recipe.first[size+1]
-		h.bySize[size] = partsOfSize{parts: h.parts[from:to], hashes: h.hashes[from:to]}
 		h.countBlanks(&h.bySize[size])
-		h.summarizeParts(size, h.parts[from:to])
+		h.summarizeParts(size)
 	}
 }
 
-func (h *Hand) summarizeValues() {
-	s := &h.summary
-	s.size, s.letters, s.secondValue = int32(h.rack.Len()), 0, 0
-	s.levelLetters, s.levelValues = [valueLevels]lexicon.Letters{}, [valueLevels]int32{}
+// rankTiles makes the parts of one tile, and sums up the tiles' letters and values.
+func (h *Hand) rankTiles(singles *[16]part) {
+	s, tiles := &h.summary, h.rack.Tiles()
 	var room [game.MaxRack]int32
-	byValue := room[:0]
-	for _, tile := range h.rack.Tiles() {
+	order := room[:len(tiles)]
+	for place, tile := range tiles {
+		order[place] = -int32(h.rules.Values[tile])<<4 | int32(place)
+	}
+	slices.Sort(order)
+	s.size, s.letters, s.levelLetters, s.levelValues = int32(len(tiles)), 0, [valueLevels]lexicon.Letters{}, [valueLevels]int32{}
+	level := -1
+	for rank, key := range order {
+		place, value := key&15, -(key >> 4)
+		tile := tiles[place]
+		singles[place] = part{hash: lexicon.TileHash(tile), worth: worth{value, value * EquityScale}, tiles: 1 << place, ranks: 1 << rank}
+		h.rankValues[rank] = value
 		if tile == game.Blank {
 			s.letters = lexicon.AnyLetter
 			continue
 		}
-		s.letters |= lexicon.Only(tile)
-		byValue = append(byValue, int32(h.rules.Values[tile])<<8|int32(tile))
-	}
-	slices.Sort(byValue)
-	level := -1
-	for i := len(byValue) - 1; i >= 0; i-- {
-		value := byValue[i] >> 8
 		if level < 0 || value < s.levelValues[level] && level+1 < valueLevels {
 			level++
 			s.levelValues[level] = value
 		}
-		s.levelLetters[level] |= lexicon.Only(game.Tile(byValue[i]))
+		s.letters |= lexicon.Only(tile)
+		s.levelLetters[level] |= lexicon.Only(tile)
 	}
-	if len(byValue) > 1 {
-		s.secondValue = byValue[len(byValue)-2] >> 8
+	s.secondValue = h.rankValues[1] * int32(bit(len(tiles) > 1))
+}
+
+// arrange shares out room for the parts of a recipe.
+func (h *Hand) arrange(r *recipe) {
+	h.recipe = r
+	h.parts, h.hashes = resized(h.parts, len(r.steps)), resized(h.hashes, len(r.steps))
+	h.profiles = resized(h.profiles, int(r.first[lexicon.MaxProfile+1]))
+	h.parts[0] = part{}
+	for size := 1; size <= h.rack.Len(); size++ {
+		p, from, to := &h.bySize[size], r.first[size], r.first[size+1]
+		p.parts, p.steps, p.hashes = h.parts[from:to], r.steps[from:to], h.hashes[from:to]
+		if size <= lexicon.MaxProfile {
+			p.profiles = h.profiles[from:to]
+		}
 	}
 }
 
-func (h *Hand) makeParts(recipe *recipe) {
-	var hashes [16]lexicon.Hash
-	var values [16]int32
-	for place, tile := range h.rack.Tiles() {
-		hashes[place], values[place] = lexicon.TileHash(tile), int32(h.rules.Values[tile])
-	}
-	h.parts = slices.Grow(h.parts[:0], len(recipe.steps))[:len(recipe.steps)]
-	h.hashes = slices.Grow(h.hashes[:0], len(h.parts))[:len(h.parts)]
-	parts := h.parts
-	parts[0] = part{}
-	for size := 1; size <= h.rack.Len(); size++ {
-		for i := recipe.first[size]; i < recipe.first[size+1]; i++ {
-			step := recipe.steps[i]
-			p, parent := &parts[i], &parts[step.parent]
-			value := values[step.added&15]
-			p.hash, p.points = parent.hash+hashes[step.added&15], parent.points+value
-			p.dearest, p.second = max(parent.dearest, value), max(parent.second, min(parent.dearest, value))
-			h.hashes[i], p.tiles, p.equity = p.hash, step.tiles, p.points*EquityScale
-			if size <= lexicon.MaxProfile {
-				p.profile = uint32(h.lex.ProfilePlace(p.hash, size))
-			}
-		}
-	}
-	prefetchProfiles(parts[:recipe.first[lexicon.MaxProfile+1]], h.lex.Profiles())
-}
+func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 // valueLeaves counts from the worst leave up, so that no bound is negative.
 func (h *Hand) valueLeaves() {
@@ -169,16 +163,21 @@ func (h *Hand) valueLeaves() {
 	}
 }
 
-func (h *Hand) allTiles() uint16 { return 1<<h.rack.Len() - 1 }
+func (h *Hand) allTiles() uint32 { return 1<<h.rack.Len() - 1 }
 
-func (h *Hand) leaveAfter(played uint16) int32 {
+func (h *Hand) leaveAfter(played uint32) int32 {
 	if h.leaves == nil {
 		return 0
 	}
 	return h.leaves[h.allTiles()&^played]
 }
 
-func (h *Hand) blanksIn(tiles uint16) int { return bits.OnesCount16(tiles & h.holders[game.Blank]) }
+// dearest is the two highest tile values of a part.
+func (h *Hand) dearest(p *part) (first, second int64) {
+	return int64(h.rankValues[bits.TrailingZeros32(p.ranks)]), int64(h.rankValues[bits.TrailingZeros32(p.ranks&(p.ranks-1))])
+}
+
+func (h *Hand) blanksIn(tiles uint32) int { return bits.OnesCount32(tiles & h.holders[game.Blank]) }
 
 func (h *Hand) countBlanks(p *partsOfSize) {
 	blanks, n := h.holders[game.Blank], len(p.parts)
@@ -193,10 +192,11 @@ func (h *Hand) countBlanks(p *partsOfSize) {
 }
 
 // summarizeParts finds what the parts of one size can spell and earn.
-func (h *Hand) summarizeParts(size int, parts []part) {
+func (h *Hand) summarizeParts(size int) {
+	parts := h.bySize[size].parts
 	var most [4]worth
 	if size <= lexicon.MaxProfile {
-		mergeProfiles(parts, h.lex.Profiles(), &h.summary.spells[size], &most)
+		mergeProfiles(&h.bySize[size], &h.summary.spells[size], &most)
 	} else {
 		for i := range parts {
 			most[throughMany].raise(parts[i].worth)

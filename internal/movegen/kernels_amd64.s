@@ -1276,51 +1276,113 @@ done:
 	VZEROUPPER
 	RET
 
-// func keepBetweenAVX2(leads []int32, floor int32, ceiling int32) (kept int, top int32)
+// func keepBetweenAVX2(to []int32, from []int32, sort int32, floor int32, ceiling int32) (kept int, top int32)
 // Requires: AVX, AVX2, POPCNT
-TEXT ·keepBetweenAVX2(SB), NOSPLIT, $0-44
-	MOVQ         leads_base+0(FP), AX
-	MOVQ         leads_len+8(FP), CX
-	VBROADCASTSS floor+24(FP), Y0
-	VBROADCASTSS ceiling+28(FP), Y1
-	MOVQ         AX, DX
-	MOVQ         AX, BX
+TEXT ·keepBetweenAVX2(SB), NOSPLIT, $0-76
+	MOVQ         from_base+24(FP), AX
+	MOVQ         from_len+32(FP), CX
+	VBROADCASTSS floor+52(FP), Y0
+	VBROADCASTSS ceiling+56(FP), Y1
+	VBROADCASTSS sort+48(FP), Y2
+	MOVQ         to_base+0(FP), DX
+	MOVQ         DX, BX
 	LEAQ         packings<>+0(SB), SI
-	VPCMPEQD     Y0, Y0, Y2
-	VPOR         Y2, Y2, Y3
+	VPCMPEQD     Y0, Y0, Y3
+	VPOR         Y3, Y3, Y4
 
 	// Pad the last vector with leads that no floor lets through.
-	VMOVDQU Y2, (AX)(CX*4)
+	VMOVDQU Y3, (AX)(CX*4)
 
 eight:
-	VMOVDQU    (DX), Y4
-	VPCMPGTD   Y0, Y4, Y5
-	VPCMPGTD   Y4, Y1, Y6
-	VPAND      Y5, Y6, Y5
-	VPANDN     Y2, Y5, Y6
-	VPOR       Y4, Y6, Y6
-	VPMAXSD    Y6, Y3, Y3
-	VMOVMSKPS  Y5, DI
-	VPMOVZXBD  (SI)(DI*8), Y5
-	VPERMD     Y4, Y5, Y4
-	VMOVDQU    Y4, (BX)
+	VMOVDQU    (AX), Y5
+	VPCMPGTD   Y0, Y5, Y6
+	VPCMPGTD   Y5, Y1, Y7
+	VPAND      Y6, Y7, Y6
+	VPSUBD     Y2, Y5, Y7
+	VPSLLD     $0x1f, Y7, Y7
+	VPSRAD     $0x1f, Y7, Y7
+	VPANDN     Y6, Y7, Y6
+	VPANDN     Y3, Y6, Y7
+	VPOR       Y5, Y7, Y7
+	VPMAXSD    Y7, Y4, Y4
+	VMOVMSKPS  Y6, DI
+	VPMOVZXBD  (SI)(DI*8), Y6
+	VPERMD     Y5, Y6, Y5
+	VMOVDQU    Y5, (BX)
 	POPCNTQ    DI, DI
 	LEAQ       (BX)(DI*4), BX
-	ADDQ       $0x20, DX
+	ADDQ       $0x20, AX
 	SUBQ       $0x08, CX
 	JGT        eight
-	VPERM2I128 $0x01, Y3, Y3, Y0
-	VPMAXSD    Y0, Y3, Y3
-	VPSHUFD    $0x4e, Y3, Y0
-	VPMAXSD    Y0, Y3, Y3
-	VPSHUFD    $0xb1, Y3, Y0
-	VPMAXSD    Y0, Y3, Y3
-	VMOVD      X3, CX
-	SUBQ       AX, BX
+	VPERM2I128 $0x01, Y4, Y4, Y0
+	VPMAXSD    Y0, Y4, Y4
+	VPSHUFD    $0x4e, Y4, Y0
+	VPMAXSD    Y0, Y4, Y4
+	VPSHUFD    $0xb1, Y4, Y0
+	VPMAXSD    Y0, Y4, Y4
+	VMOVD      X4, AX
+	SUBQ       DX, BX
 	SHRQ       $0x02, BX
-	MOVQ       BX, kept+32(FP)
-	MOVL       CX, top+40(FP)
+	MOVQ       BX, kept+64(FP)
+	MOVL       AX, top+72(FP)
 	VZEROUPPER
+	RET
+
+// func makePartsAVX2(p *byte, all *byte, singles *byte)
+// Requires: AVX, AVX2, BMI2, MMX+
+TEXT ·makePartsAVX2(SB), NOSPLIT, $0-24
+	MOVQ p+0(FP), AX
+	MOVQ all+8(FP), CX
+	MOVQ singles+16(FP), DX
+	MOVQ (AX), BX
+	MOVQ 24(AX), SI
+	MOVQ 48(AX), DI
+	MOVQ 32(AX), R8
+	DECQ R8
+
+part:
+	MOVWQZX (SI)(R8*4), R9
+	MOVWQZX 2(SI)(R8*4), R10
+	RORXQ   $0x3b, R10, R10
+	RORXQ   $0x3b, R9, R9
+	VMOVDQU (CX)(R9*1), Y0
+	VPADDQ  (DX)(R10*1), Y0, Y0
+	RORXQ   $0x3b, R8, R9
+	VMOVDQU Y0, (BX)(R9*1)
+	VMOVQ   X0, (DI)(R8*8)
+	DECQ    R8
+	JGE     part
+	VZEROUPPER
+	MOVQ    80(AX), CX
+	TESTQ   CX, CX
+	JZ      done
+	MOVQ    96(AX), DX
+	MOVQ    120(AX), BX
+	MOVQ    72(AX), SI
+	MOVQ    $0x9e3779b97f4a7c15, R8
+	DECQ    CX
+
+locate:
+	MOVQ       (DI)(CX*8), R9
+	MOVQ       R9, R10
+	SHRQ       $0x20, R10
+	IMULQ      104(AX), R10
+	SHRQ       $0x20, R10
+	MOVWQZX    (DX)(R10*2), R10
+	XORQ       R9, R10
+	IMULQ      R8, R10
+	MOVQ       R10, R9
+	SHRQ       $0x20, R9
+	IMULQ      128(AX), R9
+	SHRQ       $0x20, R9
+	RORXQ      $0x3a, R9, R10
+	PREFETCHT0 (BX)(R10*1)
+	RORXQ      $0x3a, CX, R10
+	MOVL       R9, 60(SI)(R10*1)
+	DECQ       CX
+	JGE        locate
+
+done:
 	RET
 
 DATA barred<>+0(SB)/8, $-1
@@ -1341,69 +1403,85 @@ DATA barred<>+112(SB)/8, $+0
 DATA barred<>+120(SB)/8, $-1
 GLOBL barred<>(SB), RODATA|NOPTR, $128
 
-// func mergeProfilesAVX2(parts []byte, profiles *byte, merged *byte, most *byte)
-// Requires: AVX, AVX2, CMOV
-TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-48
-	MOVQ     profiles+24(FP), AX
+DATA nothing<>+56(SB)/8, $0x0000000000000000
+GLOBL nothing<>(SB), RODATA|NOPTR, $64
+
+// func mergeProfilesAVX2(p *byte, merged *byte, most *byte)
+// Requires: AVX, AVX2, BMI2, CMOV
+TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-24
+	MOVQ     p+0(FP), AX
+	MOVQ     (AX), BX
+	MOVQ     120(AX), SI
+	MOVQ     72(AX), DI
 	LEAQ     barred<>+0(SB), CX
+	LEAQ     nothing<>+0(SB), DX
 	VPXOR    Y0, Y0, Y0
 	VPXOR    Y1, Y1, Y1
 	VPXOR    Y2, Y2, Y2
 	VPCMPEQD Y2, Y2, Y2
-	MOVQ     parts_base+0(FP), DX
-	MOVQ     parts_len+8(FP), BX
-	JMP      test
+	MOVQ     8(AX), AX
+	DECQ     AX
 
 part:
-	MOVL         8(DX), SI
-	SHLQ         $0x06, SI
-	XORL         R8, R8
-	MOVL         (DX), DI
-	CMPL         DI, 60(AX)(SI*1)
-	CMOVQNE      R8, SI
-	VMOVDQU      (AX)(SI*1), Y3
+	RORXQ        $0x3b, AX, R8
+	MOVL         60(DI)(R8*2), R9
+	SHLQ         $0x06, R9
+	ADDQ         SI, R9
+	MOVL         (BX)(R8*1), R10
+	CMPL         R10, 60(R9)
+	CMOVQNE      DX, R9
+	VMOVDQU      (R9), Y3
+	VMOVDQU      32(R9), Y4
+	VMOVDQU      Y3, (DI)(R8*2)
+	VMOVDQU      Y4, 32(DI)(R8*2)
 	VPOR         Y3, Y0, Y0
-	VPOR         32(AX)(SI*1), Y1, Y1
-	XORL         DI, DI
+	VPOR         Y4, Y1, Y1
+	XORL         R9, R9
 	VPTEST       Y3, Y3
-	SETNE        DI
-	CMPL         32(AX)(SI*1), $0x00
-	SETNE        R8
-	LEAQ         (R8)(DI*2), DI
-	SHLQ         $0x05, DI
-	VPBROADCASTQ 16(DX), Y3
-	VPOR         (CX)(DI*1), Y3, Y3
+	SETNE        R9
+	XORL         R10, R10
+	VPTEST       X4, X4
+	SETNE        R10
+	LEAQ         (R10)(R9*2), R9
+	VPBROADCASTQ 8(BX)(R8*1), Y3
+	RORXQ        $0x3b, R9, R8
+	VPOR         (CX)(R8*1), Y3, Y3
 	VPMAXSD      Y3, Y2, Y2
-	SHRQ         $0x06, SI
-	MOVL         SI, 8(DX)
-	ADDQ         $0x20, DX
-
-test:
-	DECQ    BX
-	JGE     part
-	MOVQ    merged+32(FP), AX
-	VMOVDQU Y0, (AX)
-	VMOVDQU Y1, 32(AX)
-	MOVQ    most+40(FP), AX
-	VMOVDQU Y2, (AX)
+	DECQ         AX
+	JGE          part
+	MOVQ         merged+8(FP), AX
+	VMOVDQU      Y0, (AX)
+	VMOVDQU      Y1, 32(AX)
+	MOVQ         most+16(FP), AX
+	VMOVDQU      Y2, (AX)
 	VZEROUPPER
 	RET
 
-// func prefetchProfilesSSE(parts []byte, profiles *byte)
-// Requires: MMX+
-TEXT ·prefetchProfilesSSE(SB), NOSPLIT, $0-32
-	MOVQ profiles+24(FP), AX
-	MOVQ parts_base+0(FP), CX
-	MOVQ parts_len+8(FP), DX
-	JMP  test
+// func siftHashesBMI2(bloom []uint64, hashes []uint64, slot uint64, pattern uint64) uint64
+// Requires: BMI
+TEXT ·siftHashesBMI2(SB), NOSPLIT, $0-72
+	MOVQ bloom_base+0(FP), AX
+	MOVQ bloom_len+8(FP), DX
+	MOVQ hashes_base+24(FP), BX
+	MOVQ hashes_len+32(FP), SI
+	MOVQ slot+48(FP), DI
+	MOVQ pattern+56(FP), R8
+	XORL R9, R9
+	DECQ SI
 
-part:
-	MOVL       8(CX), BX
-	SHLQ       $0x06, BX
-	PREFETCHT0 (AX)(BX*1)
-	ADDQ       $0x20, CX
-
-test:
-	DECQ DX
-	JGE  part
+hash:
+	MOVQ  (BX)(SI*8), CX
+	ADDQ  DI, CX
+	MOVQ  CX, R10
+	SHRQ  $0x20, R10
+	IMULQ DX, R10
+	SHRQ  $0x20, R10
+	MOVQ  (AX)(R10*8), R10
+	RORQ  CL, R10
+	ANDNQ R8, R10, R10
+	CMPQ  R10, $0x01
+	ADCQ  R9, R9
+	DECQ  SI
+	JGE   hash
+	MOVQ  R9, ret+64(FP)
 	RET

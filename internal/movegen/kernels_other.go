@@ -4,19 +4,13 @@ package movegen
 
 import "example.com/bestmove/internal/lexicon"
 
-// Path names the code that searches on this processor: "avx2" or "go".
-func Path() string { return "go" }
+const vectors = false
 
-func scanLane(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
-	return scanLaneGo(l, empty, anchors, rack, floor, leads)
-}
-
-func keepBetween(leads []lead, floor, ceiling lead) (kept int, top lead) {
-	return keepBetweenGo(leads, floor, ceiling)
-}
-
-func mergeProfiles(parts []part, profiles []lexicon.Profile, merged *lexicon.Profile, most *[4]worth) {
-	mergeProfilesGo(parts, profiles, merged, most)
-}
-
-func prefetchProfiles([]part, []lexicon.Profile) {}
+// Nothing calls these, as vectors is false.
+var (
+	scanLaneAVX2      func(*lane, uint64, uint64, *summary, lead, *[laneLeads]lead) int
+	keepBetweenAVX2   func([]lead, []lead, lead, lead, lead) (int, lead)
+	makePartsAVX2     func(*partsOfSize, *part, *[16]part)
+	mergeProfilesAVX2 func(*partsOfSize, *lexicon.Profile, *[4]worth)
+	siftHashesBMI2    func([]uint64, []lexicon.Hash, lexicon.Hash, lexicon.Pattern) uint64
+)

@@ -11,12 +11,12 @@ type laying struct {
 	letters []game.Tile // those on empty squares
 	earns   [game.MaxRack]int64
 	tiles   [game.MaxRack]game.Tile
-	offered uint16 // the places in the rack that tiles may come from
+	offered uint32 // the places in the rack that tiles may come from
 }
 
 // tryWord makes the moves that spell a word, which the slot allows, from the
 // offered tiles. The part, if there is one, is exactly those tiles.
-func (s *search) tryWord(word []game.Tile, offered uint16, p *part) {
+func (s *search) tryWord(word []game.Tile, offered uint32, p *part) {
 	t, values := &s.slot, &s.board.rules.Values
 	var letters [game.MaxRack]game.Tile
 	l := laying{letters: letters[:t.size], offered: offered}
@@ -41,7 +41,7 @@ func (s *search) tryWord(word []game.Tile, offered uint16, p *part) {
 }
 
 // lay takes the letters from the i-th on out of the free tiles, in every way.
-func (s *search) lay(l *laying, i int, free uint16, score int64) {
+func (s *search) lay(l *laying, i int, free uint32, score int64) {
 	for ; i < len(l.letters); i++ {
 		letter := l.letters[i]
 		own, blanks := free&s.hand.holders[letter], free&s.hand.holders[game.Blank]

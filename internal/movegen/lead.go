@@ -18,15 +18,17 @@ func (l lead) slot() slotID { return lastSlot - slotID(l>>1)&lastSlot }
 // nothing of those, and few of them hold a word.
 const longShot lead = 1
 
-// keepBetweenGo is the twin of keepBetweenAVX2. It moves the leads that are above
-// the floor and below the ceiling to the front, counts them and finds the greatest.
-func keepBetweenGo(leads []lead, floor, ceiling lead) (kept int, top lead) {
+// keepBetweenGo is the twin of keepBetweenAVX2. It copies the leads of one sort
+// (0 or longShot) that lie above the floor and below the ceiling, counts them and
+// finds the greatest. The two slices may be the same.
+func keepBetweenGo(to, from []lead, sort, floor, ceiling lead) (kept int, top lead) {
 	top = -1
-	for _, l := range leads {
-		leads[kept] = l
-		keep := bit(l > floor) & bit(l < ceiling)
-		kept += int(keep)
-		top = max(top, l|(lead(keep)-1))
+	for _, l := range from {
+		if l > floor && l < ceiling {
+			to[kept] = l
+			keep := 1 ^ (l^sort)&longShot
+			kept, top = kept+int(keep), max(top, l|(keep-1))
+		}
 	}
 	return kept, top
 }

@@ -43,7 +43,9 @@ func (s *search) tryLongShots(leads []lead) {
 		for from := 0; from < p.plain; from += siftSize {
 			hashes := p.hashes[from:min(from+siftSize, p.plain)]
 			for i := range shots {
-				s.tryPassed(&shots[i], p.parts[from:], b.lex.Sift(shots[i].hash, hashes, shots[i].pattern))
+				if passed := siftHashes(b.lex, hashes, shots[i].hash, shots[i].pattern); passed != 0 {
+					s.tryPassed(&shots[i], p.parts[from:], passed)
+				}
 			}
 		}
 		for from := p.plain; from < p.simple; from += siftSize {

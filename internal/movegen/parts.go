@@ -1,21 +1,15 @@
 package movegen
 
-import (
-	"math/bits"
-	"sync/atomic"
+import "example.com/bestmove/internal/lexicon"
 
-	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/lexicon"
-)
-
-// A part is some of a rack's tiles, which one move would play.
-// The vector code reads and writes it by its offsets.
+// A part is some of a rack's tiles, which one move would play. Every field is a
+// sum over those tiles, so the vector code makes a part with one addition.
 type part struct {
-	hash    lexicon.Hash // of the tiles, blanks included
-	profile uint32       // its place in the lexicon's Profiles
-	tiles   uint16       // a bit per place in the rack
+	hash lexicon.Hash // blanks included
 	worth
-	dearest, second int32 // the two highest tile values
+	tiles uint32 // a bit per place in the rack
+	ranks uint32 // the same tiles, with the dearest of the rack as bit 0
+	_     uint64
 }
 
 // worth is the face value of some tiles, and their equity on plain squares:
@@ -31,72 +25,77 @@ func (w *worth) raise(to worth) {
 // noWorth is below the worth of any part.
 var noWorth = worth{-1, -1}
 
-// A recipe lists the distinct parts of all racks that have equal tiles in the
-// same places, by size. Each part is an earlier one plus a tile.
-type recipe struct {
-	steps []step
-	first [game.MaxRack + 2]int32 // first[n] is the first part of n tiles
+// partsOfSize is a hand's parts of one size, in rising order of their blanks,
+// and lists that run beside them. The vector code reads it by its offsets.
+type partsOfSize struct {
+	parts    []part
+	steps    []step
+	hashes   []lexicon.Hash
+	profiles []lexicon.Profile // copies, or empty where a part has none
+	table    lexicon.ProfileTable
+	// How many parts have no blank, and how many at most one.
+	plain, simple int
 }
 
-type step struct{ tiles, parent, added uint16 }
-
-// recipes are made on first use. The key has a bit for each tile that differs
-// from the next one; the last tile's bit so gives the rack's length.
-var recipes [1 << game.MaxRack]atomic.Pointer[recipe]
-
-func recipeFor(tiles []game.Tile) *recipe {
-	key := 0
-	for i, tile := range tiles {
-		if i+1 == len(tiles) || tile != tiles[i+1] {
-			key |= 1 << i
-		}
+// makePartsGo is the twin of makePartsAVX2, which also locates and
+// prefetches the profiles for mergeProfilesAVX2. It adds single tiles to the smaller parts among all.
+func makePartsGo(p *partsOfSize, all []part, singles *[16]part) {
+	parts, hashes := p.parts[:len(p.steps)], p.hashes[:len(p.steps)]
+	for i, step := range p.steps {
+		made, parent, tile := &parts[i], &all[step.parent], &singles[step.added&15]
+		made.hash, made.tiles, made.ranks = parent.hash+tile.hash, parent.tiles+tile.tiles, parent.ranks+tile.ranks
+		made.worth = worth{parent.points + tile.points, parent.equity + tile.equity}
+		hashes[i] = made.hash
 	}
-	r := recipes[key].Load()
-	if r == nil {
-		r = newRecipe(key)
-		recipes[key].Store(r)
-	}
-	return r
 }
 
-// newRecipe takes equal tiles from the left, so that no part comes twice. Within a
-// size, parts with later tiles come later, which puts those with blanks last.
-func newRecipe(key int) *recipe {
-	r := &recipe{}
-	places := make([]uint16, 1<<bits.Len(uint(key)))
-	opensGroup := key<<1 | 1
-	for size := range game.MaxRack + 1 {
-		for tiles := range places {
-			if bits.OnesCount(uint(tiles)) == size && tiles&^(opensGroup|tiles<<1) == 0 {
-				added := max(bits.Len(uint(tiles))-1, 0)
-				places[tiles] = uint16(len(r.steps))
-				r.steps = append(r.steps, step{uint16(tiles), places[tiles&^(1<<added)], uint16(added)})
-			}
-		}
-		r.first[size+1] = int32(len(r.steps))
-	}
-	return r
-}
-
-// mergeProfilesGo is the twin of mergeProfilesAVX2. It points the parts that have
-// no profile at the empty one, merges all their profiles, and finds the most that
-// a part is worth which may fill each kind of slot.
-func mergeProfilesGo(parts []part, profiles []lexicon.Profile, merged *lexicon.Profile, most *[4]worth) {
-	// A loop of its own lets the cache misses overlap.
-	for i := range parts {
-		p := &parts[i]
-		p.profile &= -uint32(bit(profiles[p.profile].Tag == uint32(p.hash)))
+// mergeProfilesGo is the twin of mergeProfilesAVX2. It fetches the parts' profiles
+// and merges them, and finds the most that a part is worth which may fill each kind of slot.
+func mergeProfilesGo(p *partsOfSize, merged *lexicon.Profile, most *[4]worth) {
+	profiles := p.profiles[:len(p.hashes)]
+	for i, hash := range p.hashes { // a loop of its own lets the cache misses overlap
+		profiles[i] = *p.table.At(hash)
 	}
 	*merged, *most = lexicon.Profile{}, [4]worth{noWorth, noWorth, noWorth, noWorth}
-	for i := range parts {
-		p := &parts[i]
-		profile := &profiles[p.profile]
+	for i := range profiles {
+		part, profile := &p.parts[i], &profiles[i]
+		most[throughMany].raise(part.worth)
+		if profile.Tag != uint32(part.hash) {
+			*profile = lexicon.Profile{}
+			continue
+		}
 		merged.Merge(profile)
-		alone, through := int32(bit(profile.Sets[lexicon.Alone] != 0))-1, int32(bit(profile.SpellsThrough()))-1
-		most[throughNone].raise(worth{p.points | alone, p.equity | alone})
-		most[throughOne].raise(worth{p.points | through, p.equity | through})
-		most[throughMany].raise(p.worth)
+		if profile.Sets[lexicon.Alone] != 0 {
+			most[throughNone].raise(part.worth)
+		}
+		if profile.SpellsThrough() {
+			most[throughOne].raise(part.worth)
+		}
 	}
+}
+
+// siftSize parts are tested without a branch, and then the few that pass are tried.
+const siftSize = 64
+
+// siftHashesGo is the twin of siftHashesBMI2. It has a bit for each of 1 to siftSize
+// hashes, set if some word may be those tiles and the slot's.
+func siftHashesGo(lex *lexicon.Lexicon, hashes []lexicon.Hash, slot lexicon.Hash, pattern lexicon.Pattern) uint64 {
+	passed := uint64(0)
+	for i := len(hashes) - 1; i >= 0; i-- {
+		passed = passed*2 + bit(lex.MayHave(slot+hashes[i], pattern))
+	}
+	return passed
+}
+
+// siftProfiles has a bit for each of up to siftSize profiles, set if that letter set holds one of the letters.
+//
+//go:noinline
+func siftProfiles(profiles []lexicon.Profile, set int, letters lexicon.Letters) uint64 {
+	passed := uint64(0)
+	for i := len(profiles) - 1; i >= 0; i-- {
+		passed = passed*2 + bit(profiles[i].Sets[set]&letters != 0)
+	}
+	return passed
 }
 
 // bit turns a test into a number without a branch, for tests that no processor can predict.

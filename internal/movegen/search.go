@@ -20,12 +20,12 @@ const MaxMoves = 3_000_000
 
 // A search is the state of one question to a Board.
 type search struct {
-	board            *Board
-	hand             *Hand
-	leads, longShots []lead
-	shots            [game.MaxRack + 1][]shot
-	slot             slot
-	classes          []lexicon.Class
+	board       *Board
+	hand        *Hand
+	leads, kept []lead
+	shots       [game.MaxRack + 1][]shot
+	slot        slot
+	classes     []lexicon.Class
 
 	best  found
 	floor lead // no lead up to this one can beat best
@@ -83,25 +83,19 @@ func (s *search) scanAll() {
 // and then the long shots that remain, all at once.
 func (s *search) follow() {
 	s.leads = slices.Grow(s.leads, vectorLeads)
-	s.longShots = slices.Grow(s.longShots[:0], len(s.leads)+vectorLeads)
-	likely, longShots, n := s.leads, s.longShots[:len(s.leads)], 0
-	for i, l := range likely {
-		likely[i-n], longShots[n] = l, l
-		n += int(l & longShot)
-	}
-	likely, longShots = likely[:len(likely)-n], longShots[:n]
-
+	s.kept = resized(s.kept, len(s.leads)+vectorLeads)
+	n, top := keepBetween(s.kept, s.leads, 0, s.floor, math.MaxInt32)
 	if s.listing {
-		for _, l := range likely {
+		for _, l := range s.kept[:n] {
 			s.tryLikely(l.slot())
 		}
 	} else {
-		for n, top := keepBetween(likely, s.floor, math.MaxInt32); n > 0; n, top = keepBetween(likely[:n], s.floor, top) {
+		for ; n > 0; n, top = keepBetween(s.kept, s.kept[:n], 0, s.floor, top) {
 			s.tryLikely(top.slot())
 		}
 	}
-	n, _ = keepBetween(longShots, s.floor, math.MaxInt32)
-	s.tryLongShots(longShots[:n])
+	n, _ = keepBetween(s.kept, s.leads, longShot, s.floor, math.MaxInt32)
+	s.tryLongShots(s.kept[:n])
 }
 
 // result is the best move and its true equity.

@@ -1,10 +1,6 @@
 package movegen
 
-import (
-	"slices"
-
-	"example.com/bestmove/internal/game"
-)
+import "example.com/bestmove/internal/game"
 
 // A Survey remembers what one hand can do on a board, so that its best reply to
 // each of many moves costs little more than the slots which that move changed.
@@ -53,7 +49,7 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 
 // choose finds the leads above the floor whose slots the last move left alone.
 func (s *Survey) choose(b *Board, floor lead) []int32 {
-	chosen, above := slices.Grow(s.chosen[:0], len(s.leads))[:len(s.leads)], 0
+	chosen, above := resized(s.chosen, len(s.leads)), 0
 	for i, l := range s.leads {
 		chosen[above] = int32(i)
 		above += int(bit(l > floor))

@@ -48,13 +48,13 @@ func (s *search) tryLikely(id slotID) {
 		return
 	}
 	t.hash, t.pattern = t.lane.through(s.board.masks[id.lane()].empty, t.start, t.end)
-	parts := s.hand.bySize[t.size].parts
+	p := &s.hand.bySize[t.size]
 	if t.size <= lexicon.MaxProfile {
-		s.siftByProfile(parts, t.end-t.start-t.size)
+		s.tryByProfile(p)
 		return
 	}
-	for i := range parts {
-		s.tryPart(&parts[i])
+	for i := range p.parts {
+		s.tryPart(&p.parts[i])
 	}
 }
 
@@ -64,35 +64,32 @@ func (s *search) listedAcross() bool {
 	return t.size == 1 && t.id.lane() >= s.board.rules.Layout.Rows && t.lane.cells[t.id.first()].crossFactor != 0
 }
 
-// siftSize parts are tested without a branch, and then the few that pass are tried.
-const siftSize = 64
-
-// siftByProfile tests the slot's most telling square against the parts' profiles.
-func (s *search) siftByProfile(parts []part, through int) {
-	t, profiles := &s.slot, s.board.lex.Profiles()
+// tryByProfile sifts the parts on the slot's most telling square.
+func (s *search) tryByProfile(p *partsOfSize) {
+	t := &s.slot
 	cells := t.lane.cells[t.start:t.end]
-	place := bits.TrailingZeros64(^(t.empty >> uint(t.start&63)))
-	set := lexicon.Through + place
-	if through == 0 {
-		fewest := 0xffff
-		for i := range cells {
-			fewest = min(fewest, bits.OnesCount32(uint32(cells[i].allowed))<<8|i)
-		}
-		place = fewest & 0xff
-		set = lexicon.Alone + place
+	alone := len(cells) == t.size
+	sets, place := lexicon.Through, bits.TrailingZeros64(^(t.empty >> uint(t.start&63)))
+	if alone {
+		sets, place = lexicon.Alone, pickiest(cells)
 	}
-	allowed := cells[place].allowed
-	for ; len(parts) > 0; parts = parts[min(siftSize, len(parts)):] {
-		passed := uint64(0)
-		for i := min(siftSize, len(parts)) - 1; i >= 0; i-- {
-			passed = passed<<1 | bit(profiles[parts[i].profile].Sets[set]&allowed != 0)
-		}
-		for ; passed != 0; passed &= passed - 1 {
-			if p := &parts[bits.TrailingZeros64(passed)]; through == 1 || spellsAlone(&profiles[p.profile], cells) {
-				s.tryPart(p)
+	for from := 0; from < len(p.parts); from += siftSize {
+		profiles := p.profiles[from:min(from+siftSize, len(p.parts))]
+		for passed := siftProfiles(profiles, sets+place, cells[place].allowed); passed != 0; passed &= passed - 1 {
+			if i := bits.TrailingZeros64(passed); !alone || spellsAlone(&profiles[i], cells) {
+				s.tryPart(&p.parts[from+i])
 			}
 		}
 	}
+}
+
+// pickiest is the place of the cell that allows the fewest letters.
+func pickiest(cells []cell) int {
+	fewest := 0xffff
+	for i := range cells {
+		fewest = min(fewest, bits.OnesCount32(uint32(cells[i].allowed))<<8|i)
+	}
+	return fewest & 0xff
 }
 
 func spellsAlone(profile *lexicon.Profile, cells []cell) bool {
@@ -169,6 +166,7 @@ func (s *search) ceiling(p *part) int64 {
 	if !t.priced {
 		s.price()
 	}
-	score := t.fixed + t.factor*int64(p.points) + t.bestExtra*int64(p.dearest) + t.otherExtras*int64(p.second)
+	first, second := s.hand.dearest(p)
+	score := t.fixed + t.factor*int64(p.points) + t.bestExtra*first + t.otherExtras*second
 	return score*EquityScale + p.leave()
 }

@@ -41,21 +41,23 @@ func broadcastParam(name string) vector {
 }
 
 func keepBetween(table operand.Mem) {
-	build.TEXT("keepBetweenAVX2", build.NOSPLIT, "func(leads []int32, floor, ceiling int32) (kept int, top int32)")
-	first, count := build.Load(build.Param("leads").Base(), build.GP64()), build.Load(build.Param("leads").Len(), build.GP64())
+	build.TEXT("keepBetweenAVX2", build.NOSPLIT, "func(to, from []int32, sort, floor, ceiling int32) (kept int, top int32)")
+	in, count := build.Load(build.Param("from").Base(), build.GP64()), build.Load(build.Param("from").Len(), build.GP64())
 	floor, ceiling := broadcastParam("floor"), broadcastParam("ceiling")
-	in, out, packings := build.GP64(), build.GP64(), build.GP64()
-	build.MOVQ(first, in)
+	sort := broadcastParam("sort")
+	first, out, packings := build.Load(build.Param("to").Base(), build.GP64()), build.GP64(), build.GP64()
 	build.MOVQ(first, out)
 	build.LEAQ(table, packings)
 	none := with(build.VPCMPEQD, floor, floor)
 	top := with(or, none, none)
 	build.Comment("Pad the last vector with leads that no floor lets through.")
-	build.VMOVDQU(none, operand.Mem{Base: first, Index: count, Scale: 4})
+	build.VMOVDQU(none, operand.Mem{Base: in, Index: count, Scale: 4})
 
 	build.Label("eight")
 	leads := load(at(in, 0))
 	keep := with(and, with(build.VPCMPGTD, floor, leads), with(build.VPCMPGTD, leads, ceiling))
+	otherSort := with(build.VPSRAD, operand.U8(31), with(build.VPSLLD, operand.U8(31), with(build.VPSUBD, sort, leads)))
+	keep = with(andNot, keep, otherSort)
 	build.VPMAXSD(with(or, leads, with(andNot, none, keep)), top, top)
 	write(leads, signs(keep), packings, out)
 	build.ADDQ(operand.U8(32), in)

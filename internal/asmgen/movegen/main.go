@@ -20,9 +20,11 @@ const (
 	profileAlone = 4 * (maxProfile + 1)
 	profileTag   = 60
 
-	partSize    = 32
-	partProfile = 8
-	partWorth   = 16
+	partShift = 5
+	partWorth = 8
+
+	// The slices of a partsOfSize; each has its length 8 bytes further on.
+	sizedParts, sizedSteps, sizedHashes, sizedProfiles, sizedPilots, sizedTable = 0, 24, 48, 72, 96, 120
 
 	summaryPoints       = (maxProfile + 1) << profileShift
 	summaryExtra        = summaryPoints + 16*(maxRack+1)
@@ -38,8 +40,9 @@ func main() {
 	packings := declarePackings()
 	scanLane(packings)
 	keepBetween(packings)
+	makeParts()
 	mergeProfiles()
-	prefetchProfiles()
+	siftHashes()
 	build.Generate()
 }
 

@@ -1,0 +1,49 @@
+package movegen
+
+import "example.com/bestmove/internal/lexicon"
+
+// Path names the code that searches on this processor: "avx2" or "go".
+func Path() string {
+	if vectors {
+		return "avx2"
+	}
+	return "go"
+}
+
+func scanLane(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
+	if vectors {
+		return scanLaneAVX2(l, empty, anchors, rack, floor, leads)
+	}
+	return scanLaneGo(l, empty, anchors, rack, floor, leads)
+}
+
+func keepBetween(to, from []lead, sort, floor, ceiling lead) (kept int, top lead) {
+	if vectors {
+		_, _ = to[:len(from)+vectorLeads], from[:len(from)+vectorLeads] // the room that the vector code needs
+		return keepBetweenAVX2(to, from, sort, floor, ceiling)
+	}
+	return keepBetweenGo(to, from, sort, floor, ceiling)
+}
+
+func makeParts(p *partsOfSize, all []part, singles *[16]part) {
+	if vectors {
+		makePartsAVX2(p, &all[0], singles)
+	} else {
+		makePartsGo(p, all, singles)
+	}
+}
+
+func mergeProfiles(p *partsOfSize, merged *lexicon.Profile, most *[4]worth) {
+	if vectors {
+		mergeProfilesAVX2(p, merged, most)
+	} else {
+		mergeProfilesGo(p, merged, most)
+	}
+}
+
+func siftHashes(lex *lexicon.Lexicon, hashes []lexicon.Hash, slot lexicon.Hash, pattern lexicon.Pattern) uint64 {
+	if vectors {
+		return siftHashesBMI2(lex.Bloom(), hashes, slot, pattern)
+	}
+	return siftHashesGo(lex, hashes, slot, pattern)
+}
