@@ -154,6 +154,9 @@ func (o Options) forSim() (sim.Options, error) {
 func (p *Position) parseMoves(texts []string) ([]game.Move, error) {
 	moves := make([]game.Move, len(texts))
 	for i, text := range texts {
+		if kind, _ := cutAction(text); kind != kindPlay {
+			return nil, fault.Input("%q lays no tile: only the win strategy weighs exchanges and passing", text)
+		}
 		var err error
 		if moves[i], err = p.parseMove(text); err != nil {
 			return nil, err

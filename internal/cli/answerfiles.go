@@ -51,15 +51,20 @@ func causeOf(err error) error {
 	return err
 }
 
-// writeAnswerFiles replaces both files, or neither.
 func writeAnswerFiles(dir string, position *solve.Position, result solve.Result) error {
-	var highest, best []section
-	for _, move := range result.HighestScore {
-		highest = append(highest, section{move, ""})
-	}
+	var best []section
 	for _, e := range result.BestMove {
-		best = append(best, section{e.Move, fmt.Sprintf("  value %.2f +/- %.2f  opponent %.2f  next %.2f  iterations %d",
+		best = append(best, section{playOf(e.Move), fmt.Sprintf("  value %.2f +/- %.2f  opponent %.2f  next %.2f  iterations %d",
 			e.Value, e.Error, e.Opponent, e.Next, e.Iterations)})
+	}
+	return writeSections(dir, position, result.HighestScore, best)
+}
+
+// writeSections replaces both files, or neither.
+func writeSections(dir string, position *solve.Position, highestScore []solve.Move, best []section) error {
+	var highest []section
+	for _, move := range highestScore {
+		highest = append(highest, section{playOf(move), ""})
 	}
 	highestFile, highestErr := answerFile(filepath.Join(dir, highestScoreFile), position, highest)
 	bestFile, bestErr := answerFile(filepath.Join(dir, bestMoveFile), position, best)
@@ -71,18 +76,18 @@ func writeAnswerFiles(dir string, position *solve.Position, result solve.Result)
 
 // A section of an answer file is a heading line with a move's figures, and the board after the move.
 type section struct {
-	move    solve.Move
+	move    solve.Action
 	figures string
 }
 
 func answerFile(path string, position *solve.Position, sections []section) (atomicfile.File, error) {
 	var texts []string
 	for i, s := range sections {
-		board, err := position.Diagram(solve.Style{Move: s.move.String(), Compact: true})
+		board, err := position.Diagram(solve.Style{Move: laidBy(s.move), Compact: true})
 		if err != nil {
 			return atomicfile.File{}, err
 		}
-		texts = append(texts, fmt.Sprintf("# %d. %s  score %d  leave %s%s\n%s", i+1, s.move, s.move.Score, leaveOf(s.move), s.figures, board))
+		texts = append(texts, fmt.Sprintf("# %d. %s  score %d  leave %s%s\n%s", i+1, s.move, s.move.Score, leaveOf(s.move.Move), s.figures, board))
 	}
 	text := cmp.Or(strings.Join(texts, "\n"), "# No move is legal.\n"+position.BoardText())
 	return atomicfile.File{Path: path, Content: [][]byte{[]byte(text)}}, nil

@@ -48,11 +48,16 @@ func (j *convertJob) run(cmd *cobra.Command, args []string) error {
 		if err != nil {
 			return err
 		}
-		text := string(record.GCG)
-		if asTerminal(page.out) != nil {
-			text = printable(strings.ReplaceAll(text, "\r\n", "\n"))
-		}
-		page.WriteString(text)
+		page.record(record.GCG)
 	}
 	return page.print()
+}
+
+// record adds a GCG file byte for byte, unless it is bound for a terminal.
+func (p *page) record(gcg []byte) {
+	text := string(gcg)
+	if asTerminal(p.out) != nil {
+		text = printable(strings.ReplaceAll(text, "\r\n", "\n"))
+	}
+	p.WriteString(text)
 }

@@ -101,6 +101,10 @@ func overruledBy(cmd *cobra.Command, part string) string {
 		return "game"
 	case cmd.Flags().Changed("language") && (part == "scores" || part == "tiles"):
 		return "language"
+	case cmd.Flags().Changed("cgp") && part == "score":
+		return "cgp"
+	case cmd.Flags().Changed("gcg") && part == "score":
+		return "gcg"
 	}
 	return ""
 }

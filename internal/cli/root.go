@@ -45,6 +45,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newSolveCommand("solve"),
 		newMovesCommand(),
+		newReviewCommand(),
 		newUnseenCommand(),
 		newCheckCommand(),
 		newConvertCommand(),

@@ -15,6 +15,7 @@ const maxIterations = 1_000_000_000
 type solveJob struct {
 	position   positionFlags
 	simulation simulationFlags
+	strategy   strategyFlags
 	out        string
 	asJSON     bool
 }
@@ -32,6 +33,7 @@ highest-score.txt and best-move.txt.
 		Example: `  bestmove board.txt bonus.csv "AEINRS?"
   bestmove board.txt bonus.csv AEINRST --iterations 10000 --dictionary words.txt
   bestmove board.txt bonus.csv AEINRST --only "8D RETAINS" --only "8H STAIR"
+  bestmove board.txt bonus.csv AEINRST --strategy win --score 310-295
   bestmove --game wordfeud board.txt AEINRST
   bestmove --gcg game.gcg --turn 7 --json
   bestmove init my-game`,
@@ -39,6 +41,7 @@ highest-score.txt and best-move.txt.
 	}
 	job.position.register(cmd)
 	job.simulation.register(cmd)
+	job.strategy.register(cmd, &job.position.source)
 	flags := cmd.Flags()
 	flags.Var(number(&job.simulation.Solutions, 1, math.MaxInt).orElse(5), "solutions", "report the `N` best moves")
 	flags.BoolVar(&job.simulation.Exhaustive, "exhaustive", false, "give every legal move all the iterations")
@@ -63,20 +66,29 @@ func (j *solveJob) run(cmd *cobra.Command, args []string) error {
 	if err := checkAnswerFiles(j.out); err != nil {
 		return err
 	}
+	if j.strategy.playsToWin(cmd) {
+		return j.runWin(cmd, position)
+	}
 	result, err := j.simulate(cmd, position)
 	if err != nil {
 		return err
 	}
+	return j.deliver(cmd, result, result.Partial,
+		func() error { return writeAnswerFiles(j.out, position, result) },
+		func() error { return printAnswer(cmd, position, result) })
+}
 
+// deliver saves a result that is whole, and then prints it as JSON or through show.
+func (j *solveJob) deliver(cmd *cobra.Command, result any, partial bool, save, show func() error) (err error) {
 	// The files come first, so that a closed pipe cannot cost them; a full disk must not cost the answer either.
 	saved := fmt.Errorf("%w: the answer is partial, and no file was written", errInterrupted)
-	if !result.Partial {
-		saved = writeAnswerFiles(j.out, position, result)
+	if !partial {
+		saved = save()
 	}
 	if j.asJSON {
 		err = printJSON(cmd, result)
 	} else {
-		err = printAnswer(cmd, position, result)
+		err = show()
 	}
 	if err != nil {
 		return err

@@ -9,7 +9,6 @@ package endgame
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"example.com/bestmove/internal/fault"
@@ -96,10 +95,4 @@ func (p *Problem) check() error {
 		return fault.Input("the game is over: %d scoreless turns in a row end it", MaxScoreless)
 	}
 	return nil
-}
-
-// sameMove ignores scores, and the direction of a single tile.
-func sameMove(a, b *game.Move) bool {
-	return slices.Equal(a.Tiles(), b.Tiles()) &&
-		(a.IsPass() || a.First() == b.First() && (a.Direction == b.Direction || len(a.Tiles()) == 1))
 }

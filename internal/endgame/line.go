@@ -13,7 +13,7 @@ func (w *worker) round(allowed effort, previous []Line) *Result {
 	w.barred = w.barred[:0]
 	for i := range root.mine {
 		w.barred = append(w.barred, len(options.Only) > 0 &&
-			!slices.ContainsFunc(options.Only, func(m game.Move) bool { return sameMove(&m, &root.mine[i].Move) }))
+			!slices.ContainsFunc(options.Only, func(m game.Move) bool { return m.Same(&root.mine[i].Move) }))
 	}
 	result := &Result{Proven: true}
 	for len(result.Lines) < max(options.Lines, 1) && slices.Contains(w.barred, false) {

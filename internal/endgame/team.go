@@ -39,7 +39,7 @@ func (t *team) checkFirstMoves() error {
 		return fault.Input("a rack has more than %d million legal moves, which is the limit; try it with fewer blanks", movegen.MaxMoves/1_000_000)
 	}
 	for _, move := range t.options.Only {
-		if !slices.ContainsFunc(w.nodes[0].mine, func(p play) bool { return sameMove(&p.Move, &move) }) {
+		if !slices.ContainsFunc(w.nodes[0].mine, func(p play) bool { return p.Same(&move) }) {
 			return fault.Input("laying %s at %s is not a legal move with the rack %s", t.problem.Rules.Alphabet.Spell(move.Tiles()...),
 				move.First().Position(move.Direction), t.problem.Rules.Alphabet.Spell(t.problem.Ours.Tiles()...))
 		}

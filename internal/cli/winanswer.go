@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/bestmove/solve"
+)
+
+// printWin shows the board with the best move on it, and then both tables.
+func printWin(cmd *cobra.Command, position *solve.Position, result solve.WinResult) error {
+	page := newPage(cmd)
+	if len(result.BestMove) > 0 {
+		if err := page.winner(position, result); err != nil {
+			return err
+		}
+	}
+	page.line("%s", page.paint(bold, "Highest score"))
+	if len(result.HighestScore) == 0 {
+		page.line("No play is legal.")
+	} else {
+		page.table(moveTable(result.HighestScore))
+	}
+	heading := "Best move to win"
+	if result.Partial {
+		heading += " (partial)"
+	}
+	page.line("\n%s", page.paint(bold, heading))
+	page.table(prospectTable(result.BestMove, result.Endgame))
+
+	meaning, work := "Spread is at the end of the game. Value is Win, plus 1 for each average turn's score in Spread.", counted(result.Playouts, "playout")
+	switch {
+	case result.Proven:
+		meaning, work = "The bag is empty. Spread is at the end of the game, with best play by both.", "proven"
+	case result.Endgame:
+		meaning, work = "The bag is empty. Spread is at the end of the best line found.", "cut off before it was proven"
+	}
+	page.line("\n%s", page.paint(faint, meaning))
+	page.line("%s", page.paint(faint, fmt.Sprintf("%s, %s, %.2f s.", counted(result.LegalMoves, "legal play"), work, result.Seconds)))
+	return page.print()
+}
+
+func (p *page) winner(position *solve.Position, result solve.WinResult) error {
+	best, state, title := result.BestMove[0], position.State(), "Best move"
+	if result.Partial {
+		title += " so far"
+	}
+	points := ""
+	if isPlay(best.Action) {
+		breakdown, err := position.Explain(best.String())
+		if err != nil {
+			return err
+		}
+		points = fmt.Sprintf(", %s (%s)", counted(best.Score, "point"), sumOfWords(breakdown))
+	}
+	if err := p.board(position, laidBy(best.Action)); err != nil {
+		return err
+	}
+	p.line("\n%s for %s at %d-%d: %s%s, wins %s\n", title, state.Rack, state.Score, state.OpponentScore,
+		p.paint(bold, best.String()), points, percent(best.Win))
+	return nil
+}
+
+func prospectTable(prospects []solve.Prospect, endgame bool) ([]column, [][]string) {
+	moves := make([]solve.Move, len(prospects))
+	for i, prospect := range prospects {
+		if moves[i] = prospect.Move; !isPlay(prospect.Action) {
+			moves[i].Word = prospect.String()
+		}
+	}
+	columns, rows := moveTable(moves)
+	columns = append(columns, right("Win"), right("Spread"))
+	for i, p := range prospects {
+		if endgame {
+			rows[i] = append(rows[i], percent(p.Win), fmt.Sprintf("%+.0f", p.Spread), restOfLine(p))
+			continue
+		}
+		rows[i] = append(rows[i], percent(p.Win), fmt.Sprintf("%+.1f", p.Spread), fmt.Sprintf("%.2f", 100*p.Value),
+			fmt.Sprintf("± %.2f", 100*p.Error), fmt.Sprintf("%.1f", p.Opponent), grouped(p.Iterations))
+	}
+	if endgame {
+		return append(columns, left("Then")), rows
+	}
+	return append(columns, right("Value"), left("Error"), right("Opponent"), right("Iterations")), rows
+}
+
+// restOfLine is the turns of an endgame after the first: "4A QI 22, pass, K9 EX 9".
+func restOfLine(prospect solve.Prospect) string {
+	var turns []string
+	for _, action := range prospect.Line[1:] {
+		turns = append(turns, withScore(action))
+	}
+	return strings.Join(turns, ", ")
+}
+
+func withScore(action solve.Action) string {
+	if !isPlay(action) {
+		return action.String()
+	}
+	return fmt.Sprint(action, " ", action.Score)
+}
+
+func playOf(move solve.Move) solve.Action { return solve.Action{Kind: "play", Move: move} }
+
+func isPlay(action solve.Action) bool { return action.Kind == "play" }
+
+// laidBy is the move to draw on a board: none for an exchange or a pass.
+func laidBy(action solve.Action) string {
+	if !isPlay(action) {
+		return ""
+	}
+	return action.String()
+}
+
+func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+
+// writeWinFiles is writeAnswerFiles for --strategy win.
+func writeWinFiles(dir string, position *solve.Position, result solve.WinResult) error {
+	var best []section
+	for _, p := range result.BestMove {
+		figures := fmt.Sprintf("  win %s  spread %+.1f", percent(p.Win), p.Spread)
+		switch {
+		case result.Proven:
+			figures += "  proven"
+		case result.Endgame:
+			figures += "  not proven"
+		default:
+			figures += fmt.Sprintf("  value %.2f +/- %.2f  opponent %.2f  iterations %d", 100*p.Value, 100*p.Error, p.Opponent, p.Iterations)
+		}
+		best = append(best, section{p.Action, figures})
+	}
+	return writeSections(dir, position, result.HighestScore, best)
+}

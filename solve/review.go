@@ -1,0 +1,201 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/gcg"
+	"example.com/bestmove/internal/review"
+)
+
+// reviewNodes cuts off each search of an endgame, by a measure that is the same on every machine.
+const reviewNodes = 300_000
+
+// ReviewOptions steer [Game.Review]. They mean the same as in [WinOptions], for each turn.
+type ReviewOptions struct {
+	Iterations int    `json:"iterations,omitempty"`
+	Plies      int    `json:"plies,omitempty"`
+	Seed       uint64 `json:"seed,omitempty"`
+	Threads    int    `json:"threads,omitempty"`
+	// Progress, if set, is given the review so far after each turn.
+	Progress func(Review) `json:"-"`
+}
+
+// A Review holds each turn of a game against the one most likely to win.
+type Review struct {
+	File    string           `json:"file"`
+	Players []ReviewedPlayer `json:"players"`
+	Turns   []ReviewedTurn   `json:"turns"`
+	// Mistakes is the numbers of the turns whose loss is more than its standard error, the largest first.
+	Mistakes []int `json:"mistakes"`
+	// Notes tells where the record disagrees with the rules, and how the word list or the leave values fall short.
+	Notes   []Note  `json:"notes"`
+	Seconds float64 `json:"seconds"`
+	// Partial marks a review that is still running, or was cancelled. Done is the share of the turns that it has.
+	Partial bool    `json:"partial"`
+	Done    float64 `json:"done"`
+	// GCG is the record with a note on each turn, and nothing lost. Progress does not get it.
+	GCG []byte `json:"-"`
+}
+
+// A ReviewedPlayer is a player's last score, and sums over that player's turns.
+type ReviewedPlayer struct {
+	Name  string `json:"name"`
+	Score int64  `json:"score"`
+	// Judged counts the turns that have a Judgement, and Best those of them that lost nothing.
+	Judged     int     `json:"judged"`
+	Best       int     `json:"best"`
+	WinLoss    float64 `json:"win_loss"`
+	SpreadLoss float64 `json:"spread_loss"`
+}
+
+// A ReviewedTurn is what a player did, and what is thought of it.
+type ReviewedTurn struct {
+	// Turn counts from 1, as in [Source]. Player is an index into Review.Players.
+	Turn   int `json:"turn"`
+	Player int `json:"player"`
+	// Rack is as much of it as the record gives or gives away.
+	Rack   string `json:"rack"`
+	Played Action `json:"played"`
+	// Withdrawn marks a play that was challenged off, and so is judged as a pass.
+	Withdrawn bool `json:"withdrawn,omitempty"`
+	// Phonies is the words that the play made and the word list lacks.
+	Phonies []string `json:"phonies,omitempty"`
+	// Judgement is nil if the turn cannot be judged, and Skipped then says why.
+	Judgement *Judgement `json:"judgement,omitempty"`
+	Skipped   string     `json:"skipped,omitempty"`
+	// FirstPlayerWin is the chance that Players[0] wins, after this turn.
+	FirstPlayerWin float64 `json:"first_player_win"`
+}
+
+// A Judgement compares a turn with the best legal one, both as its player sees them.
+type Judgement struct {
+	// Win and Spread are those of the turn taken, as in a [Prospect].
+	Win    float64  `json:"win"`
+	Spread float64  `json:"spread"`
+	Best   Prospect `json:"best"`
+	// IsBest says that Best is the turn taken.
+	IsBest bool `json:"is_best"`
+	// WinLoss and SpreadLoss are what the turn gave up. One may be below zero, where Best trades it for the other.
+	WinLoss    float64 `json:"win_loss"`
+	SpreadLoss float64 `json:"spread_loss"`
+	// MissedBingo is the highest-scoring bingo, if there was one and the turn was neither a bingo nor the best.
+	MissedBingo *Move `json:"missed_bingo,omitempty"`
+	// Endgame and Proven are as in a [WinResult].
+	Endgame bool `json:"endgame"`
+	Proven  bool `json:"proven"`
+}
+
+// Review judges each turn of a game of two players, given in the GCG format, as [Position.Win] would.
+//
+// If ctx is cancelled, Review returns the turns so far, marked Partial, and no error.
+func (g *Game) Review(ctx context.Context, file File, options ReviewOptions) (Review, error) {
+	began := time.Now()
+	settings, err := WinOptions{Iterations: options.Iterations, Plies: options.Plies, Seed: options.Seed, Threads: options.Threads}.forJudge()
+	if err != nil {
+		return Review{}, err
+	}
+	settings.EndgameTime, settings.EndgameNodes = 0, reviewNodes
+	record, played, err := g.replay(file)
+	if err != nil {
+		return Review{}, err
+	}
+	judge, notes, release, err := g.judge(ctx, g.parts().Rules())
+	if err != nil {
+		return Review{}, err
+	}
+	defer release()
+
+	report := func(turns []review.Turn) Review {
+		r := g.describeReview(played, turns)
+		r.Notes, r.Seconds = slices.Concat(notes, g.doubts(record, played, turns)), rounded(time.Since(began).Seconds())
+		return r
+	}
+	turns, err := review.Game(ctx, judge, played, settings, func(turns []review.Turn) {
+		if options.Progress != nil {
+			soFar := report(turns)
+			soFar.Partial = true
+			options.Progress(soFar)
+		}
+	})
+	if err != nil {
+		return Review{}, err
+	}
+	result := report(turns)
+	for i, turn := range turns {
+		record.AddNote(turn.Event, result.Turns[i].note(turn.Note))
+	}
+	result.GCG = record.Bytes()
+	return result, nil
+}
+
+// doubts is what suggests that the game was played under other rules than it is reviewed by.
+func (g *Game) doubts(record *gcg.Record, played *gcg.Game, turns []review.Turn) []Note {
+	notes, rules := appendNotes([]Note{}, true, played.Warnings...), g.parts().Rules()
+	if _, overused := rules.Unseen(played.Final.Board); len(overused) > 0 {
+		notes = appendNotes(notes, true, fmt.Sprintf("%s: the board has more of these than the tile set: %s", played.File, rules.Alphabet.Spell(overused...)))
+	}
+	stood := func(turn review.Turn) bool { return len(turn.Phonies) > 0 && !turn.Withdrawn }
+	if list := record.Pragma("lexicon"); list != "" && slices.ContainsFunc(turns, stood) {
+		notes = appendNotes(notes, false, fmt.Sprintf("%s: the game was played with the word list %q; what another list lacks is shown as a phony", played.File, list))
+	}
+	return notes
+}
+
+func (g *Game) describeReview(played *gcg.Game, turns []review.Turn) Review {
+	r := Review{File: played.File, Turns: []ReviewedTurn{}, Mistakes: []int{}, Partial: len(turns) < len(played.Turns()), Done: 1}
+	if r.Partial {
+		r.Done = rounded(float64(len(turns)) / float64(len(played.Turns())))
+	}
+	for seat, player := range played.Players {
+		r.Players = append(r.Players, ReviewedPlayer{Name: cmp.Or(player.Name, player.Nick), Score: played.Final.Scores[seat]})
+	}
+	for _, turn := range turns {
+		described := g.describeTurn(turn)
+		r.Turns = append(r.Turns, described)
+		r.Players[turn.Player].count(described.Judgement)
+	}
+	for _, turn := range review.Mistakes(turns) {
+		r.Mistakes = append(r.Mistakes, turn.Turn)
+	}
+	return r
+}
+
+func (p *ReviewedPlayer) count(j *Judgement) {
+	if j == nil {
+		return
+	}
+	p.Judged++
+	if j.WinLoss == 0 && j.SpreadLoss == 0 {
+		p.Best++
+	}
+	p.WinLoss, p.SpreadLoss = rounded(p.WinLoss+j.WinLoss), rounded(p.SpreadLoss+j.SpreadLoss)
+}
+
+func (g *Game) describeTurn(t review.Turn) ReviewedTurn {
+	p := &Position{game: g, rules: g.parts().Rules(), board: t.Board, rack: t.Rack}
+	turn := ReviewedTurn{
+		Turn: t.Turn, Player: t.Player, Rack: p.spell(t.Rack), Played: p.action(t.Move, game.NewRack(t.Tiles...)),
+		Withdrawn: t.Withdrawn, Skipped: t.Skipped, FirstPlayerWin: rounded(t.Chance),
+	}
+	if t.Kind == gcg.Exchange && len(t.Tiles) == 0 {
+		turn.Played = Action{Kind: kindExchange, Exchanged: fmt.Sprint(t.Exchanged)}
+	}
+	for _, word := range t.Phonies {
+		turn.Phonies = append(turn.Phonies, p.rules.Alphabet.Spell(word.Tiles...))
+	}
+	if v := t.Verdict; v != nil {
+		turn.Judgement = &Judgement{
+			Win: rounded(v.Played.Chance), Spread: rounded(v.Played.Spread), Best: p.prospect(v.Best), IsBest: v.IsBest(),
+			WinLoss: rounded(v.Loss().Chance), SpreadLoss: rounded(v.Loss().Spread), Endgame: v.Endgame, Proven: v.Proven,
+		}
+		if v.MissedBingo != nil {
+			turn.Judgement.MissedBingo = new(p.describe(*v.MissedBingo))
+		}
+	}
+	return turn
+}

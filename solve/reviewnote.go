@@ -1,0 +1,35 @@
+package solve
+
+import (
+	"fmt"
+	"strings"
+)
+
+// note is what a review writes into the record: nothing, if the turn's notes already say it.
+func (t ReviewedTurn) note(existing string) string {
+	sentences := []string{"bestmove:"}
+	say := func(format string, args ...any) { sentences = append(sentences, fmt.Sprintf(format, args...)) }
+	if len(t.Phonies) > 0 {
+		say("Not in the word list: %s.", strings.Join(t.Phonies, ", "))
+	}
+	if j := t.Judgement; j == nil {
+		say("Not judged, as %s.", t.Skipped)
+	} else {
+		say("Wins %.1f%%, spread %+.1f.", 100*j.Win, j.Spread)
+		if j.IsBest {
+			say("The best move.")
+		} else {
+			say("Best is %s for %d: wins %.1f%%, spread %+.1f.", j.Best, j.Best.Score, 100*j.Best.Win, j.Best.Spread)
+		}
+		if j.MissedBingo != nil {
+			say("Missed the bingo %s for %d.", j.MissedBingo, j.MissedBingo.Score)
+		}
+		if j.Endgame && !j.Proven {
+			say("The endgame is not proven.")
+		}
+	}
+	if note := strings.Join(sentences, " "); !strings.Contains(existing, note) {
+		return note
+	}
+	return ""
+}
