@@ -63,7 +63,7 @@ func (p *Position) Moves(filter Filter) ([]Move, error) {
 func (p *Position) compile(filter Filter) (passes func(game.Move) bool, err error) {
 	using, err := p.game.parts().Speller().Rack(filter.Using)
 	if err != nil {
-		return nil, fault.Input("using %q: %w", filter.Using, err)
+		return nil, fault.Input("the tiles to use: %w", err)
 	}
 	var through game.Square
 	if filter.Through != "" {

@@ -7,6 +7,7 @@ import (
 	"example.com/bestmove/internal/cgp"
 	"example.com/bestmove/internal/fault"
 	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/setup"
 	"example.com/bestmove/internal/textfile"
 )
 
@@ -28,9 +29,19 @@ type Source struct {
 	Scores *[2]int64 `json:"scores,omitempty"`
 }
 
+// Config is the game, language and bingo that a CGP position or a GCG record says it is played by.
+// What it leaves unsaid is zero. Read by other rules, its position has a warning.
+func (s Source) Config() Config {
+	named := s.named()
+	return Config{Game: named.Game, Language: named.Language, Bingo: named.Bingo}
+}
+
+func (s Source) named() setup.Named { return setup.NamedBy(s.CGP, (*textfile.File)(s.GCG)) }
+
 // Position reads a position. One that could not come about in play is accepted, with warnings in its Notes.
 func (g *Game) Position(source Source) (*Position, error) {
-	p := &Position{game: g, rules: g.parts().Rules()}
+	p := &Position{game: g, rules: g.parts().Rules(), operations: g.parts().Operations()}
+	p.notes = appendNotes(nil, true, g.parts().Disagreements(source.named())...)
 	if err := p.readBoard(source); err != nil {
 		return nil, err
 	}
@@ -70,15 +81,18 @@ func (p *Position) readCGP(text string) error {
 	if err != nil {
 		return err
 	}
-	roomy := *p.rules // readRacks holds the racks to the rack size
-	roomy.RackSize = game.MaxRack
 	read, err := draft.Resolve(p.rules)
-	if err != nil {
+	if err != nil { // perhaps only a long rack, which is for readRacks to judge
+		roomy := *p.rules
+		roomy.RackSize = game.MaxRack
 		if read, err = draft.Resolve(&roomy); err != nil {
 			return err
 		}
 	}
-	p.board, p.scoreless, p.operations = read.Board, read.Scoreless, read.Operations
+	p.board, p.scoreless = read.Board, read.Scoreless
+	if len(read.Operations) > 0 {
+		p.operations = read.Operations
+	}
 	var racks [2]game.Rack
 	copy(racks[:], read.Racks)
 	copy(p.scores[:], read.Scores)
@@ -107,12 +121,12 @@ func (p *Position) readRacks(source Source) (err error) {
 	speller := p.game.parts().Speller()
 	if source.Rack != "" {
 		if p.rack, err = speller.Rack(source.Rack); err != nil {
-			return fault.Input("rack %s: %w", textfile.Quote(source.Rack), err)
+			return err
 		}
 	}
 	if source.OpponentRack != "" {
 		if p.opponentRack, err = speller.Rack(source.OpponentRack); err != nil {
-			return fault.Input("the opponent's rack %s: %w", textfile.Quote(source.OpponentRack), err)
+			return fault.Input("the opponent's %w", err)
 		}
 	}
 	size, err := p.game.parts().RackSizeFor(max(p.rack.Len(), p.opponentRack.Len()))

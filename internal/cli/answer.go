@@ -12,7 +12,7 @@ import (
 func printAnswer(cmd *cobra.Command, position *solve.Position, result solve.Result) error {
 	page := newPage(cmd)
 	if len(result.HighestScore) == 0 {
-		page.line("No move is legal with the rack %q: pass or exchange.", position.State().Rack)
+		page.line("No move is legal with the rack %q.", position.State().Rack)
 		return page.print()
 	}
 	title, pick := "Highest score", result.HighestScore[0]

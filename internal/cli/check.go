@@ -14,8 +14,10 @@ func newCheckCommand() *cobra.Command {
 		Short: "Say whether words are in the word list",
 		Example: `  bestmove check qi za
   bestmove check --language german --dictionary woerter.txt Tür`,
-		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, words []string) error {
+			if len(words) == 0 {
+				return usageError(cmd, "give the words to check")
+			}
 			game, err := flags.open(cmd)
 			if err != nil {
 				return err

@@ -41,7 +41,7 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	flags.Var(path(&f.dictionary), "dictionary", "read the word list from `FILE` (default: the built-in English list)")
 	flags.Var(path(&f.include), "include", "also allow the words in `FILE`")
 	flags.Var(path(&f.exclude), "exclude", "never play the words in `FILE`")
-	addChoiceFlag(cmd, &f.choices.Capitalised, "capitalised", "`WHAT` to do with a list's capitalised words", "auto", "keep", "skip")
+	addChoiceFlag(cmd, &f.choices.Capitalised, "capitalised", "the `RULE` for a list's capitalised words", "auto", "keep", "skip")
 	allowInSettings(cmd, "game", "language", "bonus", "scores", "tiles", "rack-size", "bingo", "start",
 		"dictionary", "include", "exclude", "capitalised")
 }

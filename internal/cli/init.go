@@ -41,8 +41,10 @@ func newInitCommand() *cobra.Command {
 into DIR, ready to edit. If any of these files is there already, none is written.`,
 		Example: `  bestmove init my-game
   bestmove init --game wordfeud --language dutch .`,
-		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return usageError(cmd, `name one folder to write to, such as "my-game" or "."`)
+			}
 			chosen, err := preset.Find(gameName, language)
 			if err != nil {
 				return err

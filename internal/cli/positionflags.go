@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"math"
 
 	"github.com/spf13/cobra"
 
 	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/setup"
+	"example.com/bestmove/internal/textfile"
 	"example.com/bestmove/solve"
 )
 
@@ -78,7 +81,9 @@ func (f *positionFlags) readArguments(cmd *cobra.Command, args []string) (err er
 		if len(args) == 1 {
 			f.bonus = args[0]
 		}
-		f.source.GCG, err = readInput(cmd, f.gcg)
+		if f.source.GCG, err = readInput(cmd, f.gcg); err == nil {
+			f.followRecord(cmd)
+		}
 		return err
 	}
 	if len(args) == 3 {
@@ -89,6 +94,15 @@ func (f *positionFlags) readArguments(cmd *cobra.Command, args []string) (err er
 	}
 	f.source.Rack, err = readRack(args[len(args)-1])
 	return err
+}
+
+// followRecord plays by the rules that the position names, where the user has chosen none.
+func (f *positionFlags) followRecord(cmd *cobra.Command) {
+	named := setup.NamedBy(f.source.CGP, (*textfile.File)(f.source.GCG))
+	f.choices.Follow(named)
+	if named.Lexicon != "" && f.dictionary == "" && !f.choices.RulesOnly && cmp.Or(f.choices.Language, "english") == "english" {
+		tell(cmd, "note", "the position names the word list %s, but the built-in one is used; --dictionary gives another", textfile.Quote(named.Lexicon))
+	}
 }
 
 func (f *positionFlags) checkArguments(cmd *cobra.Command, args []string) error {

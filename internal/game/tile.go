@@ -45,6 +45,9 @@ func (t Tile) InRack() Tile {
 	return t
 }
 
+// BlankMark follows the letter of a played blank in a script that has no lower case: [א?].
+const BlankMark = "?"
+
 // An Alphabet names the letters. A name may be several characters long, like "CH".
 type Alphabet struct {
 	upper, lower []string
@@ -54,10 +57,14 @@ type Alphabet struct {
 func NewAlphabet(names []string) Alphabet {
 	alphabet := Alphabet{upper: slices.Clone(names)}
 	for _, name := range names {
+		lower := strings.ToLower(name)
 		if alphabet.Turkish() {
-			name = strings.ToLowerSpecial(unicode.TurkishCase, name)
+			lower = strings.ToLowerSpecial(unicode.TurkishCase, name)
 		}
-		alphabet.lower = append(alphabet.lower, strings.ToLower(name))
+		if lower == name {
+			lower += BlankMark
+		}
+		alphabet.lower = append(alphabet.lower, lower)
 	}
 	return alphabet
 }

@@ -35,17 +35,18 @@ type Choices struct {
 // A Game is rules and a word list, safe for concurrent use.
 // Its fields are unexported because solve.Game is defined as this type.
 type Game struct {
-	bonus     textfile.File
-	start     string // as the user chose it
-	fixedRack bool
-	language  preset.Language
-	rules     *game.Rules
-	speller   *spelling.Speller
+	rules    *game.Rules
+	speller  *spelling.Speller
+	words    *sharedWords
+	borrowed bool // the words are another game's to close
 
-	words      *sharedWords
-	borrowed   bool // the words are another game's to close
-	notes      []string
-	bonusNotes []string
+	notes, bonusNotes []string
+
+	// What the rules were made from, and which parts of the preset the user replaced.
+	preset                          preset.Preset
+	bonus                           textfile.File
+	start                           string
+	ownBonus, ownTiles, ownRackSize bool
 }
 
 // Open reads the rules, and loads the word list from the cache or indexes it.
@@ -72,7 +73,8 @@ func readRules(choices Choices) (*Game, error) {
 	if rules.Bingo < 0 || rules.Bingo > game.MaxPoints {
 		return nil, fault.Input("the bingo must be from 0 to %d, not %d", game.MaxPoints, rules.Bingo)
 	}
-	g := &Game{start: choices.Start, fixedRack: choices.RackSize != 0, language: base.Language, rules: rules}
+	g := &Game{start: choices.Start, ownRackSize: choices.RackSize != 0, preset: base, rules: rules}
+	g.ownBonus, g.ownTiles = choices.Bonus != nil, choices.Scores != nil || choices.Tiles != nil
 	rules.TileSet, g.notes, err = config.ReadTileSet(*cmp.Or(choices.Scores, &base.Scores), *cmp.Or(choices.Tiles, &base.Tiles))
 	if err != nil {
 		return nil, err
@@ -90,7 +92,7 @@ func readRules(choices Choices) (*Game, error) {
 // WithBonus is the same game on other bonus squares. It borrows the word list.
 func (g *Game) WithBonus(bonus textfile.File) (*Game, error) {
 	other := *g
-	other.borrowed = true
+	other.borrowed, other.ownBonus = true, true
 	if err := other.readBonus(bonus); err != nil {
 		return nil, err
 	}
@@ -148,7 +150,7 @@ func (g *Game) ReadBoard(file textfile.File) (*game.Board, *game.Rules, []string
 
 // RackSizeFor is the game's rack size, which grows to hold that many tiles unless the user chose it.
 func (g *Game) RackSizeFor(tiles int) (int, error) {
-	if tiles > g.rules.RackSize && g.fixedRack {
+	if tiles > g.rules.RackSize && g.ownRackSize {
 		return 0, fault.Input("the rack has %d tiles, but the rack size is %d", tiles, g.rules.RackSize)
 	}
 	return max(tiles, g.rules.RackSize), nil

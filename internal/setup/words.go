@@ -16,14 +16,14 @@ var (
 )
 
 func (g *Game) loadWords(ctx context.Context, choices Choices) error {
-	capitals, err := wordlist.ParseCapitals(choices.Capitalised, g.language.CapitalisesNouns)
+	capitals, err := wordlist.ParseCapitals(choices.Capitalised, g.preset.Language.CapitalisesNouns)
 	if err != nil {
 		return err
 	}
 	options := wordlist.Options{Capitals: capitals, Indexing: choices.Indexing}
 	if choices.Words != nil {
 		options.Words = *choices.Words
-	} else if err := g.language.NeedWordList(); err != nil {
+	} else if err := g.preset.Language.NeedWordList(); err != nil {
 		return err
 	}
 	if choices.Include != nil {

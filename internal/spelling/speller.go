@@ -134,9 +134,13 @@ func (s *Speller) Tile(text string) (game.Tile, error) {
 	if isBracketed(text) {
 		name = text[1 : len(text)-1]
 	}
+	name, marked := strings.CutSuffix(name, game.BlankMark)
 	letter := s.tiles[s.fold(name)]
 	if letter == game.NoTile {
 		return game.NoTile, s.unknown(text)
+	}
+	if marked {
+		return letter | game.Blank, nil
 	}
 	return letter | blankIfLower(name), nil
 }

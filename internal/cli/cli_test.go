@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/bestmove/solve"
+)
+
+// inSmallGame moves the test to a folder with a small game's files.
+func inSmallGame(t *testing.T) {
+	t.Setenv("BESTMOVE_CACHE", t.TempDir())
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"board.txt": "...\n.A.\n...\n", "bonus.csv": "3W,,\n,,\n,,\n", "words.txt": "at\nit\nto\n",
+		settingsFile: "dictionary=words.txt\n",
+	} {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func runInProcess(ctx context.Context, args ...string) (stdout []byte, err error) {
+	var out bytes.Buffer
+	root := newRootCommand()
+	root.SetOut(&out)
+	root.SetErr(new(bytes.Buffer))
+	root.SetArgs(args)
+	err = root.ExecuteContext(ctx)
+	return out.Bytes(), err
+}
+
+func TestInterruptGivesAPartialAnswerAndWritesNoFile(t *testing.T) {
+	inSmallGame(t)
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	go func() { // the folder for the answers appears just before the simulation starts
+		for findFile("answers", ".") == "" && ctx.Err() == nil {
+			time.Sleep(time.Millisecond)
+		}
+		interrupt()
+	}()
+	out, err := runInProcess(ctx, "board.txt", "bonus.csv", "TO", "--iterations", "1000000000", "--out", "answers")
+	if !errors.Is(err, errInterrupted) || !bytes.Contains(out, []byte("so far for OT")) || !bytes.Contains(out, []byte("(partial")) {
+		t.Errorf("got error %v and\n%s", err, out)
+	}
+	if files, _ := os.ReadDir("answers"); len(files) > 0 {
+		t.Errorf("wrote %v", files)
+	}
+}
+
+func TestBenchSignatureFollowsTheResults(t *testing.T) {
+	inSmallGame(t)
+	signature := func(iterations string) string {
+		var report benchReport
+		out, err := runInProcess(t.Context(), "bench", "--dictionary", "words.txt", "--json", "--iterations", iterations)
+		if err := errors.Join(err, json.Unmarshal(out, &report)); err != nil {
+			t.Fatal(err)
+		}
+		return report.Signature
+	}
+	if first, again, other := signature("3"), signature("3"), signature("4"); first != again || first == other {
+		t.Errorf("signatures %s and %s for the same work, and %s for other work", first, again, other)
+	}
+}
+
+func TestColourPicksOutTheMove(t *testing.T) {
+	inSmallGame(t)
+	game, err := solve.Open(t.Context(), solve.Config{
+		Bonus: &solve.File{Data: []byte("3W,,\n")}, Words: &solve.File{Data: []byte("at\n")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer game.Close()
+	position, err := game.Position(solve.Source{CGP: "1A1 T/ 0/0 0"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := page{colour: true}
+	if err := page.board(position, "1B AT"); err != nil {
+		t.Fatal(err)
+	}
+	if want := "| \x1b[31m.\x1b[0m \x1b[1mA\x1b[0m \x1b[1;30;103mT\x1b[0m |"; !strings.Contains(page.String(), want) {
+		t.Errorf("got %q, want it to hold %q", page.String(), want)
+	}
+}
+
+func TestUsersTextCannotSteerTheTerminal(t *testing.T) {
+	if got, want := printable("é\x1b[2J\r\u009b\u202e\n"), "é\ufffd[2J\ufffd\ufffd\ufffd\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestGrouped(t *testing.T) {
+	for n, want := range map[int]string{0: "0", 999: "999", 1000: "1,000", -100: "-100", -123456: "-123,456"} {
+		if got := grouped(n); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
