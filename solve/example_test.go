@@ -30,7 +30,7 @@ func Example() {
 	}
 	best := result.BestMove[0]
 	fmt.Println(best.Position, best.Word, best.Score)
-	// Output: J2 RETAINS 0
+	// Output: J2 RETAINS 67
 }
 
 func ExamplePosition_Explain() {

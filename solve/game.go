@@ -31,7 +31,8 @@ type Config struct {
 	Game     string `json:"game,omitempty"`
 	Language string `json:"language,omitempty"`
 
-	// Bonus is the bonus squares as CSV; it sets the size of the board.
+	// Bonus is the bonus squares as CSV; it sets the size of the board. A program should write a
+	// plain square as "", in quotes, as bare commas at the edge may be taken for a spreadsheet's padding.
 	Bonus *File `json:"bonus,omitempty"`
 	// Scores and Tiles give each letter's value and count, in lines like A=1 and A=9.
 	Scores *File `json:"scores,omitempty"`

@@ -74,7 +74,7 @@ func TestBenchSignatureFollowsTheResults(t *testing.T) {
 func TestColourPicksOutTheMove(t *testing.T) {
 	inSmallGame(t)
 	game, err := solve.Open(t.Context(), solve.Config{
-		Bonus: &solve.File{Data: []byte("3W,,\n")}, Words: &solve.File{Data: []byte("at\n")},
+		Bonus: &solve.File{Data: []byte(`3W,"",""`)}, Words: &solve.File{Data: []byte("at\n")},
 	})
 	if err != nil {
 		t.Fatal(err)
