@@ -1,6 +1,7 @@
 package config
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -18,16 +19,26 @@ const (
 // ReadPosition reads a board file and the bonus file that goes with it.
 func ReadPosition(board, bonus textfile.File, set *game.TileSet) (*game.Board, *game.Layout, []string, error) {
 	layouts, err := readLayouts(bonus)
-	for i, layout := range layouts {
-		tiles, notes, boardErr := ReadBoard(board, set, layout.Layout)
-		if boardErr == nil {
-			return tiles, layout.Layout, slices.Concat(layout.notes, notes), nil
-		}
-		if i == 0 {
-			err = boardErr
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	layout, other := layouts[0], layouts[len(layouts)-1]
+	tiles, notes, err := ReadBoard(board, set, layout.Layout)
+	if len(layouts) > 1 {
+		otherTiles, otherNotes, otherErr := ReadBoard(board, set, other.Layout)
+		switch {
+		case otherErr != nil:
+		case err != nil:
+			tiles, layout, notes, err = otherTiles, other, otherNotes, nil
+		case other.Cols < layout.Cols:
+			notes = append(notes, bonus.Notef(0, "column %s is empty and the board never reaches it, but it counts; remove it if it is a slip",
+				game.ColumnName(layout.Cols-1)))
 		}
 	}
-	return nil, nil, nil, err
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	return tiles, layout.Layout, slices.Concat(layout.notes, notes), nil
 }
 
 // ReadBoard reads a board of the layout's size. It does not ask whether the tiles
@@ -96,22 +107,31 @@ func (r *boardReader) severalBoards(line int) error {
 	return r.Errorf(line, "a second board starts here; keep only the one that you want")
 }
 
-func (r *boardReader) wrongSize(line int, what string, count int) error {
+func (r *boardReader) layoutSize() string {
+	return "the bonus squares are " + plural(r.layout.Rows, "row") + " by " + plural(r.layout.Cols, "column")
+}
+
+func (r *boardReader) wrongSize(line int, noun string, count int) error {
+	size := plural(count, noun)
 	if count > game.MaxSide {
-		return r.Errorf(line, "%d %s are over the limit of %d; the bonus squares are %d rows by %d columns",
-			count, what, game.MaxSide, r.layout.Rows, r.layout.Cols)
+		size += fmt.Sprintf(" (over the limit of %d)", game.MaxSide)
 	}
-	return r.Errorf(line, "the board has %d %s, but the bonus squares are %d rows by %d columns", count, what, r.layout.Rows, r.layout.Cols)
+	return r.Errorf(line, "the board has %s, but %s", size, r.layoutSize())
 }
 
 // place turns one line for each row into tiles. Framed rows have a known left edge.
 func (r *boardReader) place(rows []textfile.Line, framed bool) (*game.Board, error) {
 	board := game.NewBoard(r.layout.Rows, r.layout.Cols)
-	for row, cells := range r.splitRows(rows, framed) {
+	grid := r.splitRows(rows, framed)
+	width := widest(grid)
+	if 1 < width && width < board.Cols && usesMarks(rows) && every(grid, func(cells []string) bool { return len(cells) == width }) {
+		r.note(0, "every row has %d squares, but %s; the rows are padded with empty squares", width, r.layoutSize())
+	}
+	for row, cells := range grid {
 		for col, cell := range cells {
 			square := game.Square{Row: row, Col: col}
 			if !board.Holds(square) {
-				return nil, r.wrongSize(rows[row].Number, "columns", len(cells))
+				return nil, r.wrongSize(rows[row].Number, "column", len(cells))
 			}
 			if r.isEmpty(cell, square) {
 				continue

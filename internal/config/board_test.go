@@ -58,6 +58,8 @@ var sameBoard = []struct{ text, note string }{
 	{"   A B C D E\n   ---------\n 1|=        |\n 2|  B i T  |\n 3|         |\n 4|    W H O|\n   ---------\n", "every second space"},
 	{"My game\n\n" + cleanBoard + "Rack: AEINRST\n", ""},
 	{"MY GAME WITH SAM\n" + cleanBoard, ""},
+	{"```text\n" + cleanBoard + "```\n", ""},
+	{"sep=,\nBoard,,,,\n,,,,\n,B,i,T,\n,,,,\n,,W,H,O\n", ""},
 	{"# turn 3\n" + cleanBoard, ""},
 	{"1. 4C WHO  score 18  leave A?\n" + cleanBoard + "\n", ""},
 	{"1. 4C WHO 18\n\n BiT\n\n  WHO\n", ""},
@@ -92,7 +94,8 @@ func TestDoubtfulBoards(t *testing.T) {
 		{2, 5, "A T\nH O\n", "A.T..\nH.O..\n", "each space is read as an empty square"},
 		{2, 2, "A T\nH O\n", "AT\nHO\n", ""},
 		{2, 5, "  A\n  T\n", "..A..\n..T..\n", ""},
-		{2, 5, " ..A\n ..T\n", "...A.\n...T.\n", ""},
+		{2, 5, " ..A\n ..T\n", "...A.\n...T.\n", "padded"},
+		{2, 3, ".A\n.T\n", ".A.\n.T.\n", "every row has 2 squares"},
 		{2, 3, "|A|\n|T|\n", ".A.\n.T.\n", ""},
 		{1, 4, "bit", "BIT.\n", "all in lower case"},
 		{1, 4, "it", "it..\n", ""},
@@ -113,7 +116,7 @@ func TestDoubtfulBoards(t *testing.T) {
 func TestWrongBoards(t *testing.T) {
 	labelled := "1 .....\n2 .BiT.\n3 .....\n4 ..WHO\n"
 	for text, says := range map[string]string{
-		"":                                     "has 0 rows, but the bonus squares are 4 rows by 5 columns",
+		"":                                     "has 0 rows, but the bonus squares are 4 rows by 5 columns; for an empty board",
 		"BIT\nWHO\nT\n":                        "has 3 rows",
 		"BIT\n\nWHO\n\nT\n":                    "3 rows, or 5 with its empty lines",
 		"BIT\nWHO\nT\nWISH\nA\n":               "has 5 rows",
@@ -130,7 +133,7 @@ func TestWrongBoards(t *testing.T) {
 		"BIT\n\nWHO\n\n\n\n\n":                 "ambiguous which of the empty lines",
 		"My game\n\n\n BiT\n\n\n":              "ambiguous which of the empty lines",
 		"1\n2   BiT\n3\n4    WHO\n":            "ambiguous where the first column is",
-		"1 .....\n2 .....\n3 .....\n":          "3 rows numbered",
+		"1 .....\n2 .....\n3 .....\n":          "3 numbered rows",
 		labelled + "\n" + labelled:             "line 6: a second board",
 		cleanBoard + "Turn two\n" + cleanBoard: "line 5: a second board",
 	} {

@@ -84,7 +84,7 @@ func runsOf(lines []textfile.Line, label *regexp.Regexp, labels labelling, want 
 func (r *boardReader) readLabelled(lines []textfile.Line, runs [][]labelledRow) (*game.Board, error) {
 	run := runs[0]
 	if len(run) != r.layout.Rows {
-		return nil, r.wrongSize(run[len(run)-1].Number, "rows numbered in order", len(run))
+		return nil, r.wrongSize(run[len(run)-1].Number, "numbered row", len(run))
 	}
 	if len(runs) > 1 && len(runs[1]) == len(run) {
 		return nil, r.severalBoards(runs[1][0].Number)

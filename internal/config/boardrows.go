@@ -24,14 +24,17 @@ var (
 func isBlank(line textfile.Line) bool  { return strings.TrimSpace(line.Text) == "" }
 func isFilled(line textfile.Line) bool { return !isBlank(line) }
 
+// isRule also covers the fence of a board copied from a chat or a forum.
 func isRule(text string) bool {
-	return strings.ContainsAny(text, "-=─━═") && ruleLine().MatchString(text)
+	return strings.HasPrefix(text, "```") || strings.ContainsAny(text, "-=─━═") && ruleLine().MatchString(text)
 }
 
 // isProse spots a title, a comment, or the heading that we write above a board.
 func isProse(text string) bool {
-	text = strings.TrimSpace(text)
+	text = strings.Trim(text, " \t,;\"") // as a spreadsheet pads it
 	switch {
+	case text == "sep=":
+		return true
 	case strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//"):
 		return strings.ContainsFunc(text, unicode.IsLetter)
 	case strings.Contains(text, "|") || strings.Contains(text, "..") || strings.Contains(text, "__"):
@@ -127,11 +130,12 @@ func (r *boardReader) chooseRows(lines []textfile.Line, titled bool) ([]textfile
 			r.note(lines[want].Number, "the empty lines from here on are ignored, and those at the top are read as rows")
 		}
 		return lines[:want], nil
+	case len(filled) == 0:
+		return nil, r.Errorf(0, "the board has %s, but %s; for an empty board, put a . on each row", plural(len(lines), "row"), r.layoutSize())
 	case len(filled) < len(lines) && len(filled) < want:
-		return nil, r.Errorf(0, "the board has %d rows, or %d with its empty lines, but the bonus squares are %d rows by %d columns",
-			len(filled), len(lines), want, r.layout.Cols)
+		return nil, r.Errorf(0, "the board has %s, or %d with its empty lines, but %s", plural(len(filled), "row"), len(lines), r.layoutSize())
 	}
-	return nil, r.wrongSize(0, "rows", len(filled))
+	return nil, r.wrongSize(0, "row", len(filled))
 }
 
 // everyOther is the rows of a double-spaced board, or nil if it is not one.

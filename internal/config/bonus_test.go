@@ -72,20 +72,24 @@ func TestLayoutForms(t *testing.T) {
 }
 
 func TestBoardSettlesTheMargins(t *testing.T) {
-	for _, c := range []struct{ board, bonus, want string }{
-		{"..\n..\n", "3W,,\n,2L,\n", "3W./.2L*/"},
-		{"...\n...\n", "3W,,\n,2L,\n", "3W../.2L*./"},
-		{"A\nT\n", "\"3W\",\"\",\"\"\n\"\",\"2L\",\"\"\n", "3W../.2L*./"},
-		{"..\n..\n", "3W,\n,2L\n,\n", "3W./.2L*/"},
-		{"A\nT\n\n", "3W,\n,2L\n,\n", "3W./.2L*/../"},
-		{"..\n..\n", "Title,\n,\n3W,\n,2L\n", "3W./.2L*/"},
+	quoted := func(text string) string { return strings.ReplaceAll(text, "-", `""`) }
+	for _, c := range []struct{ board, bonus, want, note string }{
+		{"..\n..\n", "3W,,\n,2L,\n", "3W./.2L*/", "padding"},
+		{"...\n...\n", "3W,,\n,2L,\n", "3W../.2L*./", ""},
+		{"A\nT\n", quoted("3W,-,-\n-,2L,-\n"), "3W../.2L*./", "column C is empty"},
+		{"A\nT\nE\n.\n", quoted(strings.Repeat("2L,-,-,2L,-\n", 4)), "2L..2L/2L..2L/2L..*2L/2L..2L/", "padding"},
+		{"..\n..\n", "3W,\n,2L\n,\n", "3W./.2L*/", "padding"},
+		{"..\n..\n", "3W,\n,\n,2L\n", "3W./.2L*/", "padding"},
+		{"A\nT\n\n", "3W,\n,2L\n,\n", "3W./.2L*/../", ""},
+		{"..\n..\n", "Title,\n,\n3W,\n,2L\n", "3W./.2L*/", "padding"},
 	} {
-		_, layout, _, err := ReadPosition(file(c.board), file(c.bonus), testSet())
+		_, layout, notes, err := ReadPosition(file(c.board), file(c.bonus), testSet())
 		if err != nil {
 			t.Errorf("%+v: %v", c, err)
 		} else if got := sketch(layout); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
+		checkNotes(t, c.bonus, notes, c.note)
 	}
 }
 

@@ -6,7 +6,11 @@
 // the user. What it cannot safely assume is an error that names file and line.
 package config
 
-import "example.com/bestmove/internal/textfile"
+import (
+	"fmt"
+
+	"example.com/bestmove/internal/textfile"
+)
 
 // A reading is a file being read, and the notes on it so far.
 type reading struct {
@@ -16,6 +20,13 @@ type reading struct {
 
 func (r *reading) note(line int, format string, args ...any) {
 	r.notes = append(r.notes, r.Notef(line, format, args...))
+}
+
+func plural(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
 }
 
 func every[T any](items []T, holds func(T) bool) bool {

@@ -54,7 +54,7 @@ func readProperties(file textfile.File, looser string) ([]property, error) {
 }
 
 func isComment(text string) bool {
-	return strings.ContainsAny(text[:1], "#!;") || strings.HasPrefix(text, "//")
+	return strings.ContainsAny(text[:1], "#!;`") || strings.HasPrefix(text, "//")
 }
 
 func isSection(text string) bool {

@@ -16,7 +16,7 @@ type sheet struct {
 
 type sheetRow struct {
 	line  int
-	cells []string // as written, so that "" can be told from a bare separator
+	cells []string // as written, quotes and all
 }
 
 func (r sheetRow) cell(col int) string {
@@ -37,16 +37,16 @@ func (r sheetRow) filled() []string {
 	return texts
 }
 
-// extent is the row's width less the separators that trail it.
+// extent is the row's width less the empty cells that end it.
 func (r sheetRow) extent() int {
 	extent := len(r.cells)
-	for extent > 0 && strings.TrimSpace(r.cells[extent-1]) == "" {
+	for extent > 0 && r.cell(extent-1) == "" {
 		extent--
 	}
 	return extent
 }
 
-func (r sheetRow) isBare() bool { return r.extent() == 0 }
+func (r sheetRow) isEmpty() bool { return r.extent() == 0 }
 
 // isTitle tells prose from a row with a mistyped bonus, which must stay an error.
 func (r sheetRow) isTitle() bool {
@@ -109,7 +109,7 @@ func splitCells(text, separator string) []string {
 
 func (s *sheet) dropTitles() {
 	for {
-		first := slices.IndexFunc(s.rows, func(r sheetRow) bool { return !r.isBare() })
+		first := slices.IndexFunc(s.rows, func(r sheetRow) bool { return !r.isEmpty() })
 		if first < 0 || !s.rows[first].isTitle() || s.rows[first].isHeading() {
 			break
 		}
@@ -137,7 +137,7 @@ func (r sheetRow) isHeading() bool {
 
 func (s *sheet) dropLabels() {
 	labelled := 0
-	if top := slices.IndexFunc(s.rows, func(r sheetRow) bool { return !r.isBare() }); top >= 0 && len(s.rows) > top+1 {
+	if top := slices.IndexFunc(s.rows, func(r sheetRow) bool { return !r.isEmpty() }); top >= 0 && len(s.rows) > top+1 {
 		if row := s.rows[top]; row.isHeading() && !labelsRows(s.rows[top:]) {
 			s.rows, labelled = s.rows[top+1:], len(row.filled())
 		}
@@ -148,7 +148,7 @@ func (s *sheet) dropLabels() {
 	if !labelsRows(s.rows) {
 		return
 	}
-	s.rows = keep(s.rows, func(r sheetRow) bool { return !r.isBare() })
+	s.rows = keep(s.rows, func(r sheetRow) bool { return !r.isEmpty() })
 	for i, row := range s.rows {
 		if last := row.extent() - 1; last > 0 && row.cell(last) == row.cell(0) {
 			row.cells = row.cells[:last]
@@ -161,7 +161,7 @@ func (s *sheet) dropLabels() {
 func labelsRows(rows []sheetRow) bool {
 	var firsts []string
 	for _, row := range rows {
-		if !row.isBare() {
+		if !row.isEmpty() {
 			firsts = append(firsts, row.cell(0))
 		}
 	}
@@ -198,32 +198,4 @@ func (s *sheet) checkWidths(separator string) error {
 		break
 	}
 	return nil
-}
-
-// withAndWithoutMargins lists the sheet as written and, if that makes it square,
-// without the bare separators that spreadsheets leave at its edges. A board's short
-// rows would fit a spare column unnoticed, so the narrower sheet comes first.
-func (s *sheet) withAndWithoutMargins() []*sheet {
-	rows, cols := s.rows, 0
-	for _, row := range rows {
-		cols = max(cols, row.extent())
-	}
-	for len(rows) > cols && rows[len(rows)-1].isBare() {
-		rows = rows[:len(rows)-1]
-	}
-	for s.titled && len(rows) > cols && rows[0].isBare() {
-		rows = rows[1:]
-	}
-	if cols == 0 || len(rows) != cols || cols == s.width() && cols == len(s.rows) {
-		return []*sheet{s}
-	}
-	square := &sheet{reading: reading{s.File, slices.Clone(s.notes)}}
-	for _, row := range rows {
-		square.rows = append(square.rows, sheetRow{row.line, row.cells[:min(cols, len(row.cells))]})
-	}
-	square.note(0, "the empty cells at the edge are taken as padding, which leaves %d rows by %[1]d columns", cols)
-	if cols < s.width() {
-		return []*sheet{square, s}
-	}
-	return []*sheet{s, square}
 }

@@ -3,6 +3,7 @@ package spelling
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -22,45 +23,54 @@ type Speller struct {
 	folder
 	tiles   map[string]game.Tile // by folded name
 	longest int                  // bytes in the longest folded name
-	// direct holds the characters that are one tile whatever stands next to them.
-	direct [directRunes]game.Tile
+	// direct is made on first use, as only word lists repay the time.
+	direct func() *[directRunes]game.Tile
 }
 
 // New prepares to read text in the alphabet.
 func New(alphabet game.Alphabet) *Speller {
 	s := &Speller{alphabet: alphabet, folder: newFolder(alphabet), tiles: map[string]game.Tile{}}
-	startsLongName := map[rune]bool{}
 	for i, name := range alphabet.Names() {
 		name = s.fold(name)
 		s.tiles[name] = game.Tile(i + 1)
 		s.longest = max(s.longest, len(name))
+	}
+	s.direct = sync.OnceValue(s.directTiles)
+	return s
+}
+
+// directTiles tabulates the characters that are one tile whatever stands next to them.
+func (s *Speller) directTiles() *[directRunes]game.Tile {
+	startsLongName := map[rune]bool{}
+	for name := range s.tiles {
 		if first, size := utf8.DecodeRuneInString(name); size < len(name) {
 			startsLongName[first] = true
 		}
 	}
+	var direct [directRunes]game.Tile
 	for r := range rune(directRunes) {
 		folded := s.fold(string(r))
 		if first, size := utf8.DecodeRuneInString(folded); size == len(folded) && !startsLongName[first] && !unicode.IsMark(r) {
-			s.direct[r] = s.tiles[folded]
+			direct[r] = s.tiles[folded]
 		}
 	}
-	return s
+	return &direct
 }
 
 // AppendWord splits an entry of a word list, in either case, into tiles, longest
 // first. It reports false if the alphabet cannot spell it.
 func (s *Speller) AppendWord(tiles []game.Tile, word []byte) ([]game.Tile, bool) {
-	start := len(tiles)
+	start, direct := len(tiles), s.direct()
 	for i := 0; i < len(word); {
 		r, size := rune(word[i]), 1
 		if r >= utf8.RuneSelf {
 			r, size = utf8.DecodeRune(word[i:])
 		}
-		if r >= directRunes || s.direct[r] == game.NoTile {
+		if r >= directRunes || direct[r] == game.NoTile {
 			tiles, rest := s.split(tiles[:start], s.fold(string(word)))
 			return tiles, rest == ""
 		}
-		tiles = append(tiles, s.direct[r])
+		tiles = append(tiles, direct[r])
 		i += size
 	}
 	return tiles, true

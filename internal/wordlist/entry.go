@@ -68,7 +68,7 @@ func parseLine(line []byte) (word []byte, s shape) {
 func isASCIILetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 
 func isComment(line []byte) bool {
-	return bytes.IndexByte([]byte("#%!/"), line[0]) >= 0 || line[0] == ';' && !bytes.HasSuffix(line, []byte(";"))
+	return bytes.IndexByte([]byte("#%!/`"), line[0]) >= 0 || line[0] == ';' && !bytes.HasSuffix(line, []byte(";"))
 }
 
 // cutNumbers drops the bullet, rank or frequencies before a word, but not the 3 of 3D.

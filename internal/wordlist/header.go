@@ -81,7 +81,7 @@ func findHeader(lines []openingLine, body habits, capitals Capitals) []bool {
 	for i := 0; i < len(lines) && run < bodyRun; i++ {
 		switch line := lines[i]; {
 		case line.isGap():
-			if endsHeader(lines[i:]) && (prose > 0 && 2*prose >= i-start || isTitle(lines[:i], line, body)) {
+			if endsHeader(lines[i:]) && (2*prose > i-start || isTitle(lines[:i], line, body)) {
 				for ; start < i; start++ {
 					header[start] = true
 				}
