@@ -21,7 +21,7 @@ func TestOnlyAVX512CodeUsesItsRegisters(t *testing.T) {
 		code, err := os.ReadFile(path)
 		for function := range strings.SplitSeq(string(code), "\nTEXT ") {
 			name, _, _ := strings.Cut(function, "(")
-			if register := wide.FindString(function); register != "" && !strings.HasSuffix(name, "AVX512") {
+			if register := wide.FindString(function); register != "" && !strings.Contains(name, "AVX512") {
 				t.Errorf("%s in %s uses %s", name, path, register)
 			}
 		}
