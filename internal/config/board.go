@@ -44,7 +44,7 @@ func ReadPosition(board, bonus textfile.File, set *game.TileSet) (*game.Board, *
 // ReadBoard reads a board of the layout's size. It does not ask whether the tiles
 // make words, touch each other, or outnumber their letters in the set.
 func ReadBoard(file textfile.File, set *game.TileSet, layout *game.Layout) (*game.Board, []string, error) {
-	lines, err := file.Lines()
+	lines, err := gridLines(file)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -150,7 +150,7 @@ func (r *boardReader) isEmpty(cell string, square game.Square) bool {
 	if len(cell) > 1 {
 		return false
 	}
-	return strings.Contains(" "+emptyMarks, cell) || strings.Contains(bonusMarks, cell) && r.layout.At(square) != plainSquare
+	return strings.Trim(cell, " "+emptyMarks) == "" || strings.Contains(bonusMarks, cell) && r.layout.At(square) != plainSquare
 }
 
 // checkBlanks tells a board typed in lower case from one with blanks on it.

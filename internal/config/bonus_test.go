@@ -53,6 +53,8 @@ var layoutForms = []struct{ text, want, note string }{
 	{",A,B,C,\n1,3W,,2L,\n2,,,,\n3,,4L,2W,\n", cleanSketch, "padding"},
 	{"\"3W\",\"\"\n", "3W.*/", ""},
 	{"\"\"\n\"2L\"\n\"\"\n", "./2L*/./", ""},
+	{"2W,,\n,,\n", "2W../..*./", ""},
+	{"2W,,,\n,2L,,\n,,,\n", "2W.../.2L.*./..../", ""},
 	{",,\n,,\n", ".../..*./", ""},
 	{"3W\t\t2L\n\t2W\n", "3W.2L/.2W*./", "padded"},
 	{"*,\n,2W\n", ".*./.2W/", "A1 has no bonus"},
@@ -95,16 +97,17 @@ func TestBoardSettlesTheMargins(t *testing.T) {
 
 func TestWrongLayouts(t *testing.T) {
 	for text, says := range map[string]string{
-		"\n":                       "no squares",
-		"Only a title\n":           "no squares",
-		",2X\n,\n":                 `line 1: unknown bonus "2X" in column B`,
-		"3W,\n,10L\n":              `line 2: unknown bonus "10L"`,
-		"3W,\n,0W\n":               `"0W"`,
-		"3W,\n,tripel\n":           `"tripel"`,
-		"*,\n,*\n":                 "both A1 and B2",
-		"3W,,2L\n2L,\n3W,,2L\n":    "line 2: this row has 2 cells, but line 1 has 3",
-		strings.Repeat(",", 50):    "51 columns is over the limit of 50",
-		strings.Repeat("2L\n", 51): "limit of 50",
+		"\n":                             "no squares",
+		"Only a title\n":                 "no squares",
+		",2X\n,\n":                       `line 1: unknown bonus "2X" in column B`,
+		"3W,\n,10L\n":                    `line 2: unknown bonus "10L"`,
+		"3W,\n,0W\n":                     `"0W"`,
+		"3W,\n,tripel\n":                 `"tripel"`,
+		strings.Repeat("word\n", 99_999): "limit is 50 by 50",
+		"*,\n,*\n":                       "both A1 and B2",
+		"3W,,2L\n2L,\n3W,,2L\n":          "line 2: this row has 2 cells, but line 1 has 3",
+		strings.Repeat(",", 50):          "51 columns is over the limit of 50",
+		strings.Repeat("2L\n", 51):       "limit of 50",
 	} {
 		_, _, err := ReadLayout(file(text))
 		checkRefusal(t, text, err, says)

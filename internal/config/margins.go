@@ -10,7 +10,7 @@ func (s *sheet) withAndWithoutMargins() []*sheet {
 		side = max(side, row.extent())
 	}
 	rows := s.withoutEmptyRows(side)
-	if side == 0 || len(rows) != side || side == s.width() && side == len(s.rows) {
+	if side < 2 || len(rows) != side || side == s.width() && side == len(s.rows) {
 		return []*sheet{s}
 	}
 	square := &sheet{reading: reading{s.File, slices.Clone(s.notes)}}
@@ -19,7 +19,8 @@ func (s *sheet) withAndWithoutMargins() []*sheet {
 	}
 	square.note(0, "empty rows or columns are taken as padding, which leaves %d by %[1]d squares", side)
 	// A board of the wrong height is refused, but short rows would fit a spare column unnoticed.
-	if side < s.width() && (!s.quotesEmptyCells() || square.isMirrored()) {
+	trailingSeparator := side+1 == s.width() && side == len(s.rows) && !s.quotesEmptyCells()
+	if trailingSeparator || side < s.width() && square.isMirrored() {
 		return []*sheet{square, s}
 	}
 	return []*sheet{s, square}

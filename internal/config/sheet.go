@@ -57,7 +57,7 @@ func (r sheetRow) isTitle() bool {
 }
 
 func readSheet(file textfile.File) (*sheet, error) {
-	lines, err := file.Lines()
+	lines, err := gridLines(file)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +108,8 @@ func splitCells(text, separator string) []string {
 }
 
 func (s *sheet) dropTitles() {
-	for {
+	const longestTitle = 20 // lines
+	for range longestTitle {
 		first := slices.IndexFunc(s.rows, func(r sheetRow) bool { return !r.isEmpty() })
 		if first < 0 || !s.rows[first].isTitle() || s.rows[first].isHeading() {
 			break
@@ -116,7 +117,7 @@ func (s *sheet) dropTitles() {
 		s.skip(s.rows[first])
 		s.rows, s.titled = s.rows[first+1:], true
 	}
-	for len(s.rows) > 1 && s.rows[len(s.rows)-1].isTitle() {
+	for n := 0; n < longestTitle && len(s.rows) > 1 && s.rows[len(s.rows)-1].isTitle(); n++ {
 		s.skip(s.rows[len(s.rows)-1])
 		s.rows = s.rows[:len(s.rows)-1]
 	}

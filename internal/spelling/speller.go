@@ -160,7 +160,7 @@ func (s *Speller) Tile(text string) (game.Tile, error) {
 func (s *Speller) Tiles(text string) ([]game.Tile, error) {
 	var tiles []game.Tile
 	for _, character := range Characters(strings.ReplaceAll(text, "ß", s.fold("ß"))) {
-		if strings.Contains(" \u00A0?_*", character) {
+		if strings.Trim(character, " \u00A0?_*") == "" {
 			tiles = append(tiles, game.Blank)
 			continue
 		}

@@ -11,6 +11,7 @@ import (
 	"os"
 
 	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/game"
 )
 
 // MaxSize caps the files that are read whole: boards, settings and game records.
@@ -64,7 +65,7 @@ func unreadable(path string, err error) error {
 
 func (f File) checkSize() error {
 	if len(f.Data) > MaxSize {
-		return f.Errorf(0, "the file is over the limit of %d MB", MaxSize>>20)
+		return f.Errorf(0, "the file is over the limit of %d MB, far more than a board of %d by %[2]d needs", MaxSize>>20, game.MaxSide)
 	}
 	return nil
 }

@@ -21,12 +21,13 @@ const (
 type tail uint8
 
 const (
-	noTail    tail = iota
-	fieldTail      // after a tab, a sign or a run of spaces
-	colonTail      // after a colon or a comma, as in prose too
-	shortTail      // a few words after one space: a definition, or the rest of a phrase
-	longTail       // the same, but too long for a phrase
-	affixTail      // the /FLAGS of a Hunspell dictionary
+	noTail      tail = iota
+	fieldTail        // after a tab, a sign or a run of spaces
+	colonTail        // after a colon or a comma, as in prose too
+	shortTail        // a few words after one space: a definition, or the rest of a phrase
+	longTail         // the same, but too long for a phrase
+	shoutedTail      // the same in capitals, as the rest of a phrase in an upper-case list is
+	affixTail        // the /FLAGS of a Hunspell dictionary
 	tails
 )
 
@@ -135,6 +136,8 @@ func tailOf(rest []byte) tail {
 		return colonTail
 	case rest[0] == '\t' || bytes.HasPrefix(rest, []byte("  ")) || !unicode.IsLetter(first) && !unicode.IsDigit(first) && first != '\'':
 		return fieldTail
+	case unicode.IsUpper(first) && !bytes.ContainsFunc(rest, unicode.IsLower):
+		return shoutedTail
 	case bytes.Count(rest, []byte(" ")) >= longestPhrase || bytes.ContainsAny(rest, "[("):
 		return longTail
 	}

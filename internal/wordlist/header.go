@@ -81,7 +81,7 @@ func findHeader(lines []openingLine, body habits, capitals Capitals) []bool {
 	for i := 0; i < len(lines) && run < bodyRun; i++ {
 		switch line := lines[i]; {
 		case line.isGap():
-			if endsHeader(lines[i:]) && (2*prose > i-start || isTitle(lines[:i], line, body)) {
+			if endsHeader(lines[i:]) && (2*prose > i-start || isTitle(lines[:i], line, body, capitals)) {
 				for ; start < i; start++ {
 					header[start] = true
 				}
@@ -104,14 +104,14 @@ func endsHeader(rest []openingLine) bool {
 }
 
 // isTitle spots a lone first line that is underlined, or set apart and unlike the entries.
-func isTitle(above []openingLine, gap openingLine, body habits) bool {
+func isTitle(above []openingLine, gap openingLine, body habits, capitals Capitals) bool {
 	first := slices.IndexFunc(above, openingLine.isEntry)
 	if first < 0 || first != len(above)-1 {
 		return false
 	}
 	title := above[first].shape
-	return gap.isRule() || title.numbered() != body.numbered || title.tail().kin() != body.tail ||
-		title.casing() != body.casing && title.casing() != lowerCase
+	return gap.isRule() || title.numbered() != body.numbered || title.tail() == noTail && body.tail != noTail ||
+		title.casing() != body.casing && title.casing() != lowerCase && capitals != KeepCapitals
 }
 
 // namesColumns spots "word,count" and "Word<tab>Definition".

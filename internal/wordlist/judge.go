@@ -52,7 +52,7 @@ type habits struct {
 
 // kin treats definitions of any length as one.
 func (t tail) kin() tail {
-	if t == longTail {
+	if t == longTail || t == shoutedTail {
 		return shortTail
 	}
 	return t
@@ -92,6 +92,8 @@ func (h habits) defines(s shape) bool {
 		return h.affixed
 	case s.tail() == noTail || s.tail().kin() == h.tail:
 		return true
+	case s.tail() == shoutedTail:
+		return false
 	case s.tail() == shortTail:
 		return s.casing() == upperCase && h.casing == upperCase && h.tail == noTail
 	}

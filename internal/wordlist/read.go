@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -51,19 +52,22 @@ func read(ctx context.Context, b blob, alphabet game.Alphabet, capitals Capitals
 	if err != nil {
 		return nil, nil, err
 	}
+	page, err := findCodePage(b, alphabet)
+	if err != nil {
+		return nil, nil, err
+	}
 	text, err := b.text()
 	if err != nil {
 		return nil, nil, err
 	}
 	r := &reader{name: b.name, speller: spelling.New(alphabet)}
-	page := survey.codePage(alphabet)
-	if page != charmap.Windows1252 {
+	if page != nil && page != charmap.Windows1252 {
 		r.notes = append(r.notes, "the file is not UTF-8, and is read as "+page.String())
 	}
 	switch {
 	case !survey.json:
 		err = r.readLines(ctx, text, page, capitals)
-	case !survey.legacy:
+	case page == nil:
 		err = r.readJSON(ctx, text)
 	default:
 		err = r.readJSON(ctx, page.NewDecoder().Reader(text))
@@ -79,7 +83,7 @@ const checkEvery = 1 << 14 // entries between looks at the context
 
 func (r *reader) readLines(ctx context.Context, text io.Reader, page *charmap.Charmap, capitals Capitals) error {
 	lines := textfile.NewScanner(r.name, text)
-	lines.Legacy = page
+	lines.Legacy = cmp.Or(page, lines.Legacy)
 	for lines.Scan() {
 		line, number := lines.Bytes(), lines.Number()
 		word, shape := parseLine(line)
@@ -109,7 +113,8 @@ func (r *reader) add(number int, line, word []byte, s shape) {
 		p.tiles = tiles[:len(p.tiles)]
 		return
 	default:
-		p.tiles = append(tiles, game.NoTile)
+		tiles = append(tiles, game.NoTile)
+		p.tiles = tiles
 	}
 	if counted.count == 0 || number < counted.line {
 		counted.line, counted.text = number, string(line)

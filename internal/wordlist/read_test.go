@@ -120,6 +120,7 @@ var sameWords = []struct{ name, text, note string }{
 	{"a header over definitions", "Some Words with definitions. Used with permission.\n\n" + upper("WORD lava [n]\n"), "header"},
 	{"a header over lower-case definitions", "this list is mine\n\n" + lower("WORD\tlava\n"), "header"},
 	{"a header over a double-spaced list", "My list\n" + lower("WORD\n\n"), "header of 1 line"},
+	{"capitals throughout", "MY WORD LIST\n" + upper("WORD\n") + "ICE CREAM\n", "more than one word: \"ICE CREAM\""},
 	{"a title", "ENABLE\n\n" + plain, "header"},
 	{"an underlined title", "words\n=====\n" + plain, "header"},
 	{"a footer", upper("WORD\n") + "End of the list goes here\nCopyright: me\n", "2 lines of more than one word"},
@@ -165,6 +166,7 @@ func TestCapitals(t *testing.T) {
 		{"bite\nwho\nQI\n", GuessNames, "BITE QI WHO", "kept 1"},
 		{"bite\nwho\nQI\n", SkipCapitals, "BITE WHO", "skipped 1"},
 		{"BITE\nWHO\nqi\n", GuessNames, "BITE QI WHO", "kept 2"},
+		{"QI\n\nbite\nwho\n", KeepCapitals, "BITE QI WHO", ""},
 		{"BITE\nWHO\n", SkipCapitals, "BITE WHO", ""},
 		{"Aal\tein Fisch\nlaufen\tgehen\nrot\teine Farbe\n", GuessNouns, "AAL LAUFEN ROT", "kept 1"},
 	} {
@@ -186,6 +188,14 @@ func TestCodePageFollowsTheAlphabet(t *testing.T) {
 		words, notes, err := wordsIn(encoded(page, "gęś\nmąka\n"), alphabetWith("Ą Ę Ś"), GuessNames)
 		if err != nil || words != "GĘŚ MĄKA" || !strings.Contains(notes, page.String()) {
 			t.Errorf("%s: words %q, notes %q, error %v", page, words, notes, err)
+		}
+	}
+}
+
+func TestCharactersCutByChunksAreStillUTF8(t *testing.T) {
+	for shift := range 3 {
+		if counts := countLegacyBytes(strings.NewReader(strings.Repeat("a", shift) + strings.Repeat("ấ", chunkSize))); counts != [256]int{} {
+			t.Errorf("shifted by %d, UTF-8 passes for a code page", shift)
 		}
 	}
 }
@@ -229,12 +239,29 @@ func TestArchiveIsCappedWhateverItDeclares(t *testing.T) {
 	}
 }
 
+// plainCount is the slow twin of survey.count.
+func plainCount(text string) int {
+	count := 0
+	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line = strings.TrimLeftFunc(line, func(r rune) bool { return r <= ' ' }); line != "" && line[0] != '#' {
+			count++
+		}
+	}
+	return count
+}
+
 func FuzzRead(f *testing.F) {
 	for _, form := range sameWords {
 		f.Add(form.text)
 	}
 	alphabet := alphabetWith("Ñ CH L·L")
 	f.Fuzz(func(t *testing.T, text string) {
+		counted := survey{between: 1}
+		counted.count([]byte(text[:len(text)/2]))
+		counted.count([]byte(text[len(text)/2:]))
+		if want := plainCount(text); counted.entries != want {
+			t.Fatalf("counted %d entries, want %d", counted.entries, want)
+		}
 		piles, _, err := read(t.Context(), inMemory("w.txt", []byte(text)), alphabet, GuessNames)
 		if err != nil && !errors.Is(err, fault.ErrInput) {
 			t.Fatalf("not wrong input: %v", err)

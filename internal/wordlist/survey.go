@@ -6,12 +6,8 @@ import (
 	"errors"
 	"io"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/game"
 	"example.com/bestmove/internal/textfile"
 )
 
@@ -19,11 +15,9 @@ import (
 // is refused before it has cost time or memory.
 type survey struct {
 	json      bool
-	legacy    bool // not UTF-8
 	entries   int
-	inEntry   bool
-	sinceLast int      // bytes in the chunks since an entry last started
-	high      [256]int // how often each byte past ASCII occurs
+	between   uint8 // 1 between entries, 0 inside one
+	sinceLast int   // bytes in the chunks since an entry last started
 }
 
 func takeSurvey(ctx context.Context, b blob) (*survey, error) {
@@ -31,14 +25,13 @@ func takeSurvey(ctx context.Context, b blob) (*survey, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, chunk := &survey{}, make([]byte, chunkSize)
+	s, chunk := &survey{between: 1}, make([]byte, chunkSize)
 	for first := true; err == nil; first = false {
 		var n int
 		if n, err = io.ReadFull(text, chunk); errors.Is(err, fault.ErrInput) {
 			return nil, err
 		}
 		s.json = s.json || first && startsJSON(chunk[:n])
-		s.legacy = s.legacy || !isUTF8(chunk[:n], first)
 		s.count(chunk[:n])
 		switch {
 		case s.entries > MaxWords:
@@ -61,62 +54,34 @@ func startsJSON(head []byte) bool {
 	return len(next) > 0 && strings.IndexByte(`"[]{}`, next[0]) >= 0
 }
 
+// A role is what a byte does to the count of entries. Its fields are 0 or 1,
+// so that counting takes no branch, which would be mispredicted on every word.
+type role struct{ starts, ends, spaces, _ uint8 }
+
+func rolesOf(json bool) *[256]role {
+	var roles [256]role
+	for b := range roles {
+		switch {
+		case json && b == ',' || !json && (b == '\n' || b == '\r'):
+			roles[b].ends = 1
+		case b <= ' ':
+			roles[b].spaces = 1
+		case b != '#':
+			roles[b].starts = 1
+		}
+	}
+	return &roles
+}
+
 func (s *survey) count(chunk []byte) {
-	separator := byte('\n')
-	if s.json {
-		separator = ','
-	}
-	entries, inEntry := s.entries, s.inEntry
+	roles, entries, between := rolesOf(s.json), 0, s.between
 	for _, b := range chunk {
-		if b >= utf8.RuneSelf {
-			s.high[b]++
-		}
-		if b == separator || b == '\r' && !s.json {
-			inEntry = false
-		} else if !inEntry && b > ' ' {
-			inEntry = true
-			if b != '#' {
-				entries++
-			}
-		}
+		role := &roles[b]
+		entries += int(between & role.starts)
+		between = between&role.spaces | role.ends
 	}
-	if s.sinceLast += len(chunk); entries > s.entries {
+	if s.sinceLast += len(chunk); entries > 0 {
 		s.sinceLast = 0
 	}
-	s.entries, s.inEntry = entries, inEntry
-}
-
-// isUTF8 allows for characters cut in two at the ends of a chunk.
-func isUTF8(chunk []byte, first bool) bool {
-	isCut := func(r rune) bool { return r == utf8.RuneError }
-	if len(chunk) == chunkSize {
-		chunk = bytes.TrimRightFunc(chunk, isCut)
-	}
-	if !first {
-		chunk = bytes.TrimLeftFunc(chunk, isCut)
-	}
-	return utf8.Valid(chunk)
-}
-
-// codePage is the one in which most bytes are letters of the alphabet. Read as
-// Latin-1, a Polish ę would pass for ê, and so for a plain E.
-func (s *survey) codePage(alphabet game.Alphabet) *charmap.Charmap {
-	letters := strings.Join(alphabet.Names(), "")
-	letters += strings.ToLower(letters)
-	best, most := charmap.Windows1252, 0
-	for _, page := range []*charmap.Charmap{
-		charmap.Windows1252, charmap.ISO8859_2, charmap.Windows1250, charmap.Windows1254,
-		charmap.Windows1257, charmap.Windows1251, charmap.Windows1253,
-	} {
-		hits := 0
-		for b, count := range s.high {
-			if count > 0 && strings.ContainsRune(letters, page.DecodeByte(byte(b))) {
-				hits += count
-			}
-		}
-		if hits > most && s.legacy {
-			best, most = page, hits
-		}
-	}
-	return best
+	s.entries, s.between = s.entries+entries, between
 }

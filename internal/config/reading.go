@@ -9,6 +9,7 @@ package config
 import (
 	"fmt"
 
+	"example.com/bestmove/internal/game"
 	"example.com/bestmove/internal/textfile"
 )
 
@@ -20,6 +21,15 @@ type reading struct {
 
 func (r *reading) note(line int, format string, args ...any) {
 	r.notes = append(r.notes, r.Notef(line, format, args...))
+}
+
+// gridLines is the lines of a board or bonus file, refused early if no board could fill them.
+func gridLines(file textfile.File) ([]textfile.Line, error) {
+	const maxSize = 256 << 10
+	if len(file.Data) > maxSize {
+		return nil, file.Errorf(0, "the file is far too large for a board, whose limit is %d by %[1]d squares", game.MaxSide)
+	}
+	return file.Lines()
 }
 
 func plural(count int, noun string) string {
