@@ -45,6 +45,10 @@ func (g *Game) Position(source Source) (*Position, error) {
 	if err := p.readBoard(source); err != nil {
 		return nil, err
 	}
+	if ours, games := p.rules.Layout, g.parts().Rules().Layout; ours.Rows != games.Rows || ours.Cols != games.Cols {
+		p.notes = appendNotes(p.notes, false,
+			fmt.Sprintf("to fit the board, the bonus file is read as %d rows by %d columns after all", ours.Rows, ours.Cols))
+	}
 	if err := p.readRacks(source); err != nil {
 		return nil, err
 	}
@@ -81,6 +85,7 @@ func (p *Position) readCGP(text string) error {
 	if err != nil {
 		return err
 	}
+	p.rules = p.game.parts().RulesOfSize(draft.Rows, draft.Cols)
 	read, err := draft.Resolve(p.rules)
 	if err != nil { // perhaps only a long rack, which is for readRacks to judge
 		roomy := *p.rules
@@ -154,7 +159,7 @@ func (p *Position) warnOfOddities() {
 	}
 	_, overused := p.rules.Unseen(p.board, p.rack)
 	for _, tile := range overused {
-		warn("%s is used more often than the %d that the tile set has, so none is unseen", p.rules.Alphabet.Spell(tile), p.rules.Counts[tile])
+		warn("the tile %s is used more often than the %d that the set has, so none is unseen", p.rules.Alphabet.Spell(tile), p.rules.Counts[tile])
 	}
 }
 

@@ -59,7 +59,7 @@ func TestOdditiesAreWarnings(t *testing.T) {
 	position := must(open(t, smallConfig()).Position(solve.Source{Board: lines("b", "ZZ... ..... .CAT. ..... ....."), Rack: "A"}))
 	wantText(t, position.Notes(), "[{on the board, but not in the word list: 1A ZZ true} "+
 		"{the tiles on the board form 2 islands that do not touch true} "+
-		"{Z is used more often than the 1 that the tile set has, so none is unseen true}]")
+		"{the tile Z is used more often than the 1 that the set has, so none is unseen true}]")
 	unseen := position.Unseen()
 	wantText(t, []any{unseen[0], unseen[len(unseen)-2:]}, "[{A 1 7} [{Y 4 2} {? 0 2}]]")
 }

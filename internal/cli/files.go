@@ -55,6 +55,9 @@ func readRack(argument string) (string, error) {
 		}
 		rack = line.Text
 	}
+	if rack == "" {
+		return "", file.Errorf(0, "there are no tiles; write ? for a blank")
+	}
 	if strings.HasSuffix(rack, " ") { // unlike in quotes, nobody can see it
 		return "", file.Errorf(0, "the rack ends in a space, which may be a blank or a slip: write ? for a blank, or remove it")
 	}

@@ -46,7 +46,11 @@ func (p *progress) show(done float64, label string) {
 
 // clear takes the bar off the screen.
 func (p *progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
+	if p.bar == nil {
+		return
+	}
+	_ = p.bar.Clear()
+	if enableColour(p.terminal) {
+		_, _ = p.terminal.WriteString("\x1b[K") // and the ^C that the terminal echoed after it
 	}
 }

@@ -40,6 +40,7 @@ func newRootCommand() *cobra.Command {
 	root := newSolveCommand("bestmove")
 	root.Version = version()
 	root.Args = refuseMistypedCommand
+	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault) // board files, beside the commands
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetVersionTemplate("bestmove {{.Version}}\n")
 	root.AddCommand(

@@ -148,6 +148,18 @@ func (g *Game) ReadBoard(file textfile.File) (*game.Board, *game.Rules, []string
 	return board, rules, notes, err
 }
 
+// RulesOfSize is the game's rules, unless only another reading of the bonus file fits a board of that size.
+func (g *Game) RulesOfSize(rows, cols int) *game.Rules {
+	if rows == g.rules.Layout.Rows && cols == g.rules.Layout.Cols {
+		return g.rules
+	}
+	empty := config.FormatBoard(game.NewBoard(rows, cols), g.rules.Alphabet)
+	if _, rules, _, err := g.ReadBoard(textfile.File{Data: []byte(empty)}); err == nil {
+		return rules
+	}
+	return g.rules
+}
+
 // RackSizeFor is the game's rack size, which grows to hold that many tiles unless the user chose it.
 func (g *Game) RackSizeFor(tiles int) (int, error) {
 	if tiles > g.rules.RackSize && g.ownRackSize {
