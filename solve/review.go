@@ -32,7 +32,7 @@ type Review struct {
 	Turns   []ReviewedTurn   `json:"turns"`
 	// Mistakes is the numbers of the turns whose loss is more than its standard error, the largest first.
 	Mistakes []int `json:"mistakes"`
-	// Notes tells where the record disagrees with the rules, and how the word list or the leave values fall short.
+	// Notes tells where the record disagrees with the rules, and how the leave values fall short.
 	Notes   []Note  `json:"notes"`
 	Seconds float64 `json:"seconds"`
 	// Partial marks a review that is still running, or was cancelled. Done is the share of the turns that it has.
@@ -109,10 +109,11 @@ func (g *Game) Review(ctx context.Context, file File, options ReviewOptions) (Re
 		return Review{}, err
 	}
 	defer release()
+	notes = append(notes, g.doubts(file, played)...)
 
 	report := func(turns []review.Turn) Review {
 		r := g.describeReview(played, turns)
-		r.Notes, r.Seconds = slices.Concat(notes, g.doubts(record, played, turns)), rounded(time.Since(began).Seconds())
+		r.Notes, r.Seconds = slices.Clone(notes), rounded(time.Since(began).Seconds())
 		return r
 	}
 	turns, err := review.Game(ctx, judge, played, settings, func(turns []review.Turn) {
@@ -134,16 +135,16 @@ func (g *Game) Review(ctx context.Context, file File, options ReviewOptions) (Re
 }
 
 // doubts is what suggests that the game was played under other rules than it is reviewed by.
-func (g *Game) doubts(record *gcg.Record, played *gcg.Game, turns []review.Turn) []Note {
-	notes, rules := appendNotes([]Note{}, true, played.Warnings...), g.parts().Rules()
+func (g *Game) doubts(file File, played *gcg.Game) []Note {
+	rules, found := g.parts().Rules(), g.parts().Disagreements(Source{GCG: &file}.named())
 	if _, overused := rules.Unseen(played.Final.Board); len(overused) > 0 {
-		notes = appendNotes(notes, true, fmt.Sprintf("%s: the board has more of these than the tile set: %s", played.File, rules.Alphabet.Spell(overused...)))
+		found = append(found, "the board has more of these than the tile set: "+rules.Alphabet.Spell(overused...))
 	}
-	stood := func(turn review.Turn) bool { return len(turn.Phonies) > 0 && !turn.Withdrawn }
-	if list := record.Pragma("lexicon"); list != "" && slices.ContainsFunc(turns, stood) {
-		notes = appendNotes(notes, false, fmt.Sprintf("%s: the game was played with the word list %q; what another list lacks is shown as a phony", played.File, list))
+	var notes []Note
+	for _, text := range found {
+		notes = appendNotes(notes, true, file.Name+": "+text)
 	}
-	return notes
+	return appendNotes(notes, true, played.Warnings...)
 }
 
 func (g *Game) describeReview(played *gcg.Game, turns []review.Turn) Review {

@@ -82,7 +82,7 @@ func (f *positionFlags) readArguments(cmd *cobra.Command, args []string) (err er
 			f.bonus = args[0]
 		}
 		if f.source.GCG, err = readInput(cmd, f.gcg); err == nil {
-			f.followRecord(cmd)
+			f.followRecord(cmd, f.source)
 		}
 		return err
 	}
@@ -97,8 +97,8 @@ func (f *positionFlags) readArguments(cmd *cobra.Command, args []string) (err er
 }
 
 // followRecord plays by the rules that the position names, where the user has chosen none.
-func (f *positionFlags) followRecord(cmd *cobra.Command) {
-	named := setup.NamedBy(f.source.CGP, (*textfile.File)(f.source.GCG))
+func (f *gameFlags) followRecord(cmd *cobra.Command, source solve.Source) {
+	named := setup.NamedBy(source.CGP, (*textfile.File)(source.GCG))
 	f.choices.Follow(named)
 	if named.Lexicon != "" && f.dictionary == "" && !f.choices.RulesOnly && cmp.Or(f.choices.Language, "english") == "english" {
 		tell(cmd, "note", "the position names the word list %s, but the built-in one is used; --dictionary gives another", textfile.Quote(named.Lexicon))

@@ -22,6 +22,8 @@ type reviewJob struct {
 	plies      int
 	to, out    string
 	asJSON     bool
+
+	told map[solve.Note]bool
 }
 
 // A reviewBatch is what review prints as JSON.
@@ -36,7 +38,7 @@ type failedReview struct {
 }
 
 func newReviewCommand() *cobra.Command {
-	var job reviewJob
+	job := reviewJob{told: map[solve.Note]bool{}}
 	cmd := &cobra.Command{
 		Use:   "review GAME.gcg...",
 		Short: "Show the best move and the loss for each turn of a game",
@@ -63,18 +65,15 @@ func (j *reviewJob) run(cmd *cobra.Command, args []string) error {
 	if err := j.prepare(cmd, paths); err != nil {
 		return err
 	}
-	game, err := j.game.open(cmd)
-	if err != nil {
+	if err := j.game.readSettings(cmd); err != nil {
 		return err
 	}
-	defer game.Close()
-
-	batch, told := reviewBatch{Games: []solve.Review{}, Failed: []failedReview{}}, map[solve.Note]bool{}
+	batch := reviewBatch{Games: []solve.Review{}, Failed: []failedReview{}}
 	var failure error
 	for _, path := range paths {
-		review, err := j.review(cmd, game, path)
+		review, err := j.review(cmd, path)
 		if err == nil {
-			tellNewNotes(cmd, review.Notes, told)
+			j.tellOnce(cmd, review.Notes)
 			err = errors.Join(j.save(path, review), j.print(cmd, review, len(batch.Games) > 0))
 			batch.Games = append(batch.Games, review)
 		}
@@ -149,7 +148,8 @@ func (j *reviewJob) target(path string) string {
 	return filepath.Join(j.out, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))+reviewedSuffix)
 }
 
-func (j *reviewJob) review(cmd *cobra.Command, game *solve.Game, path string) (solve.Review, error) {
+// review opens a game for each record, as each may name its own rules.
+func (j *reviewJob) review(cmd *cobra.Command, path string) (solve.Review, error) {
 	if path == "" {
 		return solve.Review{}, fault.Input("a file's name is empty")
 	}
@@ -157,6 +157,15 @@ func (j *reviewJob) review(cmd *cobra.Command, game *solve.Game, path string) (s
 	if err != nil {
 		return solve.Review{}, err
 	}
+	flags := j.game
+	flags.followRecord(cmd, solve.Source{GCG: file})
+	game, err := flags.openGame(cmd)
+	if err != nil {
+		return solve.Review{}, fmt.Errorf("cannot review %s: %w", file.Name, err)
+	}
+	defer game.Close()
+	j.tellOnce(cmd, game.Notes())
+
 	bar := newProgress(cmd)
 	defer bar.clear()
 	o := j.simulation.options()
@@ -166,13 +175,13 @@ func (j *reviewJob) review(cmd *cobra.Command, game *solve.Game, path string) (s
 	})
 }
 
-// tellNewNotes leaves out what an earlier game of the batch has told.
-func tellNewNotes(cmd *cobra.Command, notes []solve.Note, told map[solve.Note]bool) {
+// tellOnce leaves out what an earlier game of the batch has told.
+func (j *reviewJob) tellOnce(cmd *cobra.Command, notes []solve.Note) {
 	for _, note := range notes {
-		if !told[note] {
+		if !j.told[note] {
 			tellNotes(cmd, []solve.Note{note})
 		}
-		told[note] = true
+		j.told[note] = true
 	}
 }
 

@@ -1,7 +1,7 @@
 // Package win ranks turns by the chance of winning the game.
 //
 // A candidate is played, and then both sides play by score plus leave for a few
-// plies, or to the end of the game if that is near. A model turns the position
+// plies, or to the end once the bag is empty. A model turns the position
 // reached into a chance of winning. Candidates are raced on shared deals. With an
 // empty bag nothing is left to chance, and the endgame is solved instead.
 package win

@@ -5,9 +5,10 @@ import "math"
 // The model's constants, fitted to games between players by score plus leave. They are in
 // units of a turn, and so carry over to other rules.
 const (
-	// tempoShare is what being on turn is worth, as a share of a turn's score.
+	// tempoShare is what being on turn is worth, as a share of a turn's score. It fades over the last tempoTurns.
 	tempoShare = 0.54
-	// Each turn to come adds the variance of a turn's score to that of the final spread.
+	tempoTurns = 3.0
+	// Each turn to come adds its variance to that of the final spread.
 	// The tiles that are unseen make most of those turns, and the rack held makes lastTurns more.
 	lastTurns = 1.0
 	// The log-odds of winning from z standard deviations ahead are oddsSlope·z + oddsBend·z³.
@@ -24,7 +25,7 @@ const (
 // and converts each product before adding to it, which forbids a fused multiply-add.
 type Model struct {
 	Score    float64 // at least 1
-	Variance float64 // of that score; at least 1
+	Variance float64 // that it adds to the final spread; at least 1
 	Tiles    float64 // laid; above 0
 	Stranded float64 // tiles still in the bag when a game ends, as on a board too small for them
 }
@@ -40,11 +41,14 @@ func (o Outlook) Reversed() Outlook { return Outlook{1 - o.Chance, 0 - o.Spread}
 
 // Forecast is the outlook of the player on turn, who leads by so many points with so many tiles unseen.
 func (m Model) Forecast(lead float64, unseen int) Outlook {
-	spread := lead + float64(tempoShare*m.Score)
-	turns := max(float64(unseen)-m.Stranded, 0)/m.Tiles + lastTurns
-	z := spread / math.Sqrt(turns*m.Variance)
+	turns := m.turns(unseen)
+	spread := lead + tempoShare*m.Score*min(turns, tempoTurns)/tempoTurns
+	z := spread / math.Sqrt((turns+lastTurns)*m.Variance)
 	return Outlook{logistic(z * (oddsSlope + float64(oddsBend*z*z))), spread}
 }
+
+// turns is how many it will take to play the unseen tiles.
+func (m Model) turns(unseen int) float64 { return max(float64(unseen)-m.Stranded, 0) / m.Tiles }
 
 // Final is the outlook of a player who has ended the game with this spread.
 func (Model) Final(spread int64) Outlook {

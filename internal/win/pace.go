@@ -4,38 +4,70 @@ import (
 	"context"
 
 	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/leave"
 	"example.com/bestmove/internal/movegen"
 	"example.com/bestmove/internal/sim"
 )
 
-// paceTurns is enough to know the deviation of a turn to within some 2%.
-const paceTurns = 2000
+const (
+	// paceTurns is enough to know the deviation of a turn to within some 3%.
+	paceTurns = 2000
+	// driftTurns is how many turns in a row it takes to show how one bears on the next.
+	driftTurns = 4
+)
 
-// measure finds the pace of the rules from the same games every time.
+// measure finds the pace of the rules, from the same games every time.
 func (j *Judge) measure(ctx context.Context) Model {
-	var score, squares, tiles, games, stranded float64
-	g := j.newSelfPlay(0)
-	for turns := 0; turns < paceTurns && ctx.Err() == nil; turns++ {
-		if g.over {
-			games, stranded = games+1, stranded+float64(len(g.bag))
-			g.restart()
+	var games []history
+	var turns, score, tiles, stranded float64
+	for play := j.newSelfPlay(0); turns < paceTurns && ctx.Err() == nil; {
+		h := play.game(ctx)
+		games = append(games, h)
+		turns, score, tiles, stranded = turns+float64(len(h.moments)), score+float64(h.score), tiles+float64(h.tiles), stranded+float64(h.stranded)
+	}
+	turns = max(turns, 1)
+	m := Model{Score: max(score/turns, 1), Variance: 1, Tiles: max(tiles, 1) / turns, Stranded: stranded / float64(max(len(games), 1))}
+
+	// The variance of a turn is how far the forecast of the final spread drifts in it.
+	var squares, spans float64
+	for _, h := range games {
+		for from := range h.moments {
+			to := min(from+driftTurns, len(h.moments))
+			drift := h.forecast(m, to) - h.forecast(m, from)
+			squares, spans = squares+float64(drift*drift), spans+float64(to-from)
 		}
-		move := g.next().Move
-		points := float64(move.Score)
-		score, squares, tiles = score+points, squares+float64(points*points), tiles+float64(len(move.Tiles()))
 	}
-	return Model{
-		Score:    max(score/paceTurns, 1),
-		Variance: max((squares-score*score/paceTurns)/paceTurns, 1),
-		Tiles:    max(tiles, 1) / paceTurns,
-		Stranded: stranded / max(games, 1),
+	m.Variance = max(squares/max(spans, 1), 1)
+	return m
+}
+
+// A history is a game of self-play.
+type history struct {
+	moments                []moment // before each turn
+	final                  int64    // the first player's spread
+	score, tiles, stranded int64
+}
+
+// A moment is what the model is told of a position.
+type moment struct {
+	lead   float64
+	unseen int
+}
+
+// forecast is the first player's final spread, as expected before a turn or known after the last.
+func (h *history) forecast(m Model, turn int) float64 {
+	if turn == len(h.moments) {
+		return float64(h.final)
 	}
+	outlook := m.Forecast(h.moments[turn].lead, h.moments[turn].unseen)
+	if turn%2 == 1 {
+		outlook = outlook.Reversed()
+	}
+	return outlook.Spread
 }
 
 // A selfPlay is game after game between two players by score plus leave.
 type selfPlay struct {
-	state
+	rules  *game.Rules
 	board  *movegen.Board
 	seat   seat
 	dealer *sim.Dealer
@@ -45,26 +77,33 @@ type selfPlay struct {
 func (j *Judge) newSelfPlay(seed uint64) *selfPlay {
 	empty := j.Rules.NewBoard()
 	tiles, _ := j.Rules.Unseen(empty)
-	g := &selfPlay{board: movegen.NewBoard(j.Rules, j.Lexicon, empty), seat: j.newSeat(), dealer: sim.NewDealer(tiles, j.Rules.RackSize, seed)}
-	g.rules = j.Rules
-	g.restart()
-	return g
+	return &selfPlay{rules: j.Rules, board: movegen.NewBoard(j.Rules, j.Lexicon, empty), seat: j.newSeat(), dealer: sim.NewDealer(tiles, j.Rules.RackSize, seed)}
 }
 
-func (g *selfPlay) restart() {
-	g.dealer.Shuffle(g.games)
-	g.games++
-	first, bag := g.dealer.Deal(0)
-	held := min(g.rules.RackSize, len(bag))
-	g.state = state{rules: g.rules, racks: [2]game.Rack{first, game.NewRack(bag[:held]...)}, bag: bag[held:], random: g.random}
-	g.board.Reset(g.rules.NewBoard())
+// deal starts the next game.
+func (p *selfPlay) deal() *state {
+	p.games++
+	p.dealer.Shuffle(p.games)
+	p.board.Reset(p.rules.NewBoard())
+	first, bag := p.dealer.Deal(0)
+	held := min(p.rules.RackSize, len(bag))
+	s := &state{rules: p.rules, racks: [2]game.Rack{first, game.NewRack(bag[:held]...)}, bag: bag[held:]}
+	s.random.Seed(uint64(p.games), 0)
+	return s
 }
 
-// next plays a turn of a game that is not over.
-func (g *selfPlay) next() leave.Turn {
-	g.seat.sit(&g.state)
-	turn := g.seat.Best(g.board)
-	g.board.Play(&turn.Move)
-	g.take(&turn)
-	return turn
+func (p *selfPlay) game(ctx context.Context) (h history) {
+	s := p.deal()
+	for !s.over && ctx.Err() == nil {
+		h.moments = append(h.moments, moment{s.lead(), s.unseen()})
+		p.seat.sit(s)
+		turn := p.seat.Best(p.board)
+		p.board.Play(&turn.Move)
+		s.take(&turn)
+		h.score, h.tiles = h.score+turn.Move.Score, h.tiles+int64(len(turn.Move.Tiles()))
+	}
+	if h.final, h.stranded = s.spread, int64(len(s.bag)); len(h.moments)%2 == 1 {
+		h.final = -h.final
+	}
+	return h
 }

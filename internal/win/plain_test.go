@@ -40,7 +40,7 @@ func (g *plainGame) playOut(candidate leave.Turn, plies int) (outlook Outlook, r
 		if g.take(mover, turn) {
 			return g.Model.Final(g.scores[0] - g.scores[1]), reply
 		}
-		if ply >= plies && len(g.bag) >= g.Rules.RackSize {
+		if ply >= plies && len(g.bag) > 0 {
 			g.seen["horizon"]++
 			return g.forecast(1 - mover), reply
 		}

@@ -79,7 +79,7 @@ func (p *player) playOut(candidate *leave.Turn, d *deal) race.Outcome {
 	var turn leave.Turn
 	var reply int64
 	plies := 0
-	for ; !s.over && (plies < p.plies || !s.plenty()); plies++ {
+	for ; !s.over && (plies < p.plies || len(s.bag) == 0); plies++ {
 		if plies > 0 { // the last turn is never laid, as nobody answers it
 			p.board.Play(&turn.Move)
 		}

@@ -70,8 +70,8 @@ func (s *state) lead() float64 {
 // unseen counts the tiles that the side on turn cannot see.
 func (s *state) unseen() int { return len(s.bag) + s.racks[1].Len() }
 
-// plenty reports whether the bag holds a rack's worth. While it does, the tiles
-// held alone decide a player's turn, and the model may be trusted with the rest of the game.
+// plenty reports whether the bag holds a rack's worth. While it does, the
+// board and the tiles held alone decide a player's turn.
 func (s *state) plenty() bool { return len(s.bag) >= s.rules.RackSize }
 
 // A seat is a player by score plus leave that prepares a rack only when it must.
