@@ -45,7 +45,7 @@ func readLayouts(file textfile.File) ([]notedLayout, error) {
 func (s *sheet) layout() (*game.Layout, error) {
 	rows, cols := len(s.rows), s.width()
 	if rows > game.MaxSide || cols > game.MaxSide {
-		return nil, s.Errorf(0, "%d rows by %d columns is over the limit of %[3]d by %[3]d", rows, cols, game.MaxSide)
+		return nil, s.Errorf(0, "%s by %s is over the limit of %[3]d by %[3]d", plural(rows, "row"), plural(cols, "column"), game.MaxSide)
 	}
 	layout := game.NewLayout(rows, cols)
 	started := false
@@ -82,7 +82,7 @@ func parseBonus(cell string) (bonus game.Bonus, start, ok bool) {
 	name := strings.NewReplacer(" ", "", "×", "X").Replace(strings.ToUpper(cell))
 	unstarred := strings.Trim(name, "*★☆")
 	start = unstarred != name
-	if strings.Trim(unstarred, ".-_·") == "" {
+	if len(unstarred) <= 3 && strings.Trim(unstarred, ".-_·") == "" { // more dots would be a row of a board
 		return plainSquare, start, true
 	}
 	parts := bonusName().FindStringSubmatch(unstarred)

@@ -104,6 +104,7 @@ func TestWrongLayouts(t *testing.T) {
 		"3W,\n,0W\n":                     `"0W"`,
 		"3W,\n,tripel\n":                 `"tripel"`,
 		strings.Repeat("word\n", 99_999): "limit is 50 by 50",
+		"....A\n.....\n":                 `line 1: unknown bonus "....A"`,
 		"*,\n,*\n":                       "both A1 and B2",
 		"3W,,2L\n2L,\n3W,,2L\n":          "line 2: this row has 2 cells, but line 1 has 3",
 		strings.Repeat(",", 50):          "51 columns is over the limit of 50",

@@ -52,7 +52,7 @@ func (r sheetRow) isEmpty() bool { return r.extent() == 0 }
 func (r sheetRow) isTitle() bool {
 	texts := r.filled()
 	isPhrase := func(text string) bool { return strings.Contains(text, " ") }
-	return (len(r.cell(0)) > 3 || slices.ContainsFunc(texts, isPhrase)) &&
+	return (len(r.cell(0)) > 3 && !strings.Contains(r.cell(0), "..") || slices.ContainsFunc(texts, isPhrase)) &&
 		!slices.ContainsFunc(texts, func(text string) bool { _, _, ok := parseBonus(text); return ok && text != "-" })
 }
 
