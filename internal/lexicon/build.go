@@ -20,21 +20,12 @@ func Build(words iter.Seq[[]game.Tile], letters int) []byte {
 	}
 	l := &Lexicon{classes: []uint32{0}} // no class has place 0
 	l.letters = uint32(letters)
-	var groups [game.MaxSide + 1][][]game.Tile
-	size := len(l.classes)
-	for length := 2; length <= game.MaxSide; length++ {
-		groups[length] = groupAnagrams(byLength[length], length)
-		byLength[length] = nil
-		for _, group := range groups[length] {
-			size += classSize(length, len(group)/length)
-		}
-	}
-	l.classes = slices.Grow(l.classes, size)
-	for length := range groups {
+	for length, text := range byLength {
 		l.firstClass[length] = uint32(len(l.classes))
-		for _, group := range groups[length] {
-			l.addClass(group, length)
+		if length >= 2 {
+			l.addClasses(groupAnagrams(text, length), length)
 		}
+		byLength[length] = nil
 	}
 	l.firstClass[game.MaxSide+1] = uint32(len(l.classes))
 
@@ -43,7 +34,6 @@ func Build(words iter.Seq[[]game.Tile], letters int) []byte {
 		l.buildProfiles()
 		l.buildCompletions()
 	})
-	l.buildDirectory()
 	l.buildBloom()
 	for word := range l.allWords {
 		l.recordParts(word)
@@ -55,7 +45,7 @@ func Build(words iter.Seq[[]game.Tile], letters int) []byte {
 // Words yields every word of this length.
 func (l *Lexicon) Words(length int) iter.Seq[[]game.Tile] {
 	return func(yield func([]game.Tile) bool) {
-		for class := range l.Classes(length) {
+		for class := range l.classesOf(length) {
 			for words := class.Words(); len(words) > 0; words = words[length:] {
 				if !yield(words[:length]) {
 					return
@@ -106,24 +96,23 @@ func groupAnagrams(text []game.Tile, length int) [][]game.Tile {
 	return groups
 }
 
-func (l *Lexicon) addClass(words []game.Tile, length int) {
-	place, count := len(l.classes), len(words)/length
-	l.classes = l.classes[:place+classSize(length, count)]
-	l.classes[place] = uint32(count<<8 | length)
-	copy(l.classAt(uint32(place)).Words(), words)
-	l.words += uint32(count)
-}
-
-func (l *Lexicon) buildDirectory() {
-	l.directory = make([]entry, l.words*3/2+1)
-	for place := uint32(1); int(place) < len(l.classes); {
-		class := l.classAt(place)
-		h := HashOf(class.Words()[:class.length()])
-		at := h.below(len(l.directory))
-		for l.directory[at].place != 0 {
-			at = (at + 1) % len(l.directory)
-		}
-		l.directory[at] = entry{h.tag(), place}
-		place += uint32(classSize(class.length(), class.count()))
+// addClasses takes the groups in order of their hashes, so the directory fills from left to right.
+func (l *Lexicon) addClasses(groups [][]game.Tile, length int) {
+	first, homes := len(l.directory), 2*len(groups)
+	l.directories[length].first, l.directories[length].homes = uint32(first), uint32(homes)
+	fillTo := func(entries int) {
+		l.directory = append(l.directory, make([]entry, max(entries-len(l.directory), 0))...)
 	}
+	for _, words := range groups {
+		h, place := HashOf(words[:length]), uint32(len(l.classes))
+		fillTo(first + h.below(homes))
+		l.directory = append(l.directory, entry{h.tag(), place})
+
+		l.classes = append(l.classes, make([]uint32, classSize(len(words)))...)
+		class := l.classAt(place)
+		*class.head = classHead{uint32(len(words)), uint32(len(l.hooks))}
+		copy(class.Words(), words)
+		l.hooks = append(l.hooks, make([]Hooks, len(words)/length)...)
+	}
+	fillTo(max(first+homes, len(l.directory)) + 1)
 }

@@ -8,41 +8,41 @@ import (
 )
 
 // A Class is the words that are anagrams of each other. In the index it is a
-// 32-bit head (count<<8 | length), the sorted words end to end, padding to a
-// multiple of four bytes, and then each word's Hooks.
-type Class struct{ head *uint32 }
+// classHead, then the sorted words end to end, padded to a multiple of four bytes.
+type Class struct{ head *classHead }
 
-func (c Class) length() int { return int(*c.head & 0xff) }
-func (c Class) count() int  { return int(*c.head >> 8) }
+type classHead struct {
+	tiles     uint32 // of all its words together
+	firstWord uint32 // where their hooks begin
+}
 
-// textSize and classSize are in units of 32 bits, the head included.
-func textSize(length, count int) int { return 1 + (length*count+3)/4 }
-func classSize(length, count int) int {
-	return textSize(length, count) + count*int(unsafe.Sizeof(Hooks{})/4)
+const headSize = 8
+
+// classSize is in units of four bytes.
+func classSize(tiles int) uint32 { return uint32(headSize+tiles+3) / 4 }
+
+func (l *Lexicon) classAt(place uint32) Class {
+	return Class{(*classHead)(unsafe.Pointer(&l.classes[place]))}
 }
 
 // Words is the words of the class, end to end.
 func (c Class) Words() []game.Tile {
-	return unsafe.Slice((*game.Tile)(unsafe.Add(unsafe.Pointer(c.head), 4)), c.length()*c.count())
+	return unsafe.Slice((*game.Tile)(unsafe.Add(unsafe.Pointer(c.head), headSize)), c.head.tiles)
 }
 
-func (c Class) hooks() []Hooks {
-	return unsafe.Slice((*Hooks)(unsafe.Add(unsafe.Pointer(c.head), 4*textSize(c.length(), c.count()))), c.count())
-}
-
-// find is the hooks of a word, or nil if it is not in the class.
-func (c Class) find(word []game.Tile) *Hooks {
+// find is the number of a word in the whole lexicon, if it is in the class.
+func (c Class) find(word []game.Tile) (number int, found bool) {
 	words, want := view[byte](c.Words()), view[byte](word)
-	for low, high := 0, c.count(); low < high; {
+	for low, high := 0, int(c.head.tiles/uint32(len(word))); low < high; {
 		middle := (low + high) / 2
 		switch order := bytes.Compare(words[middle*len(word):][:len(word)], want); {
 		case order == 0:
-			return &c.hooks()[middle]
+			return int(c.head.firstWord) + middle, true
 		case order < 0:
 			low = middle + 1
 		default:
 			high = middle
 		}
 	}
-	return nil
+	return 0, false
 }

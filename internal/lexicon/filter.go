@@ -37,6 +37,19 @@ func (l *Lexicon) missingBits(h Hash, pattern Pattern) uint64 {
 	return pattern.bloomBits(h) &^ l.bloom[h.below(len(l.bloom))]
 }
 
+// Sift is MayHave for the sum of h and each of up to 64 more hashes, a bit for each.
+// It does not branch, so its cache misses overlap.
+//
+//go:noinline
+func (l *Lexicon) Sift(h Hash, more []Hash, pattern Pattern) uint64 {
+	bloom, passed := l.bloom, uint64(0)
+	for i := len(more) - 1; i >= 0; i-- {
+		sum := h + more[i]
+		passed = passed*2 + isZero(uint64(pattern)&^bits.RotateLeft64(bloom[sum.below(len(bloom))], -int(sum)))
+	}
+	return passed
+}
+
 // Bloom is the filter behind MayHave, for vector code that repeats its arithmetic.
 func (l *Lexicon) Bloom() []uint64 { return l.bloom }
 
@@ -61,8 +74,7 @@ func (line *completionLine) letters(h Hash) Letters {
 	return Letters(bits.RotateLeft32(line[h&15], int(h>>8)) & bits.RotateLeft32(line[h>>4&15], int(h>>13)))
 }
 
-// SiftCompleting has a bit for each of up to 64 more hashes. It is set if their
-// sum with h and any one letter passes MayHave.
+// SiftCompleting is Sift for words with any one letter more.
 func (l *Lexicon) SiftCompleting(h Hash, more []Hash, pattern Pattern) uint64 {
 	lines, hopeless := l.completions, uint64(0)
 	for i := len(more) - 1; i >= 0; i-- {
@@ -81,7 +93,7 @@ func (l *Lexicon) SiftCompleting(h Hash, more []Hash, pattern Pattern) uint64 {
 }
 
 func (l *Lexicon) buildCompletions() {
-	l.completions = make([]completionLine, l.words/2+1)
+	l.completions = make([]completionLine, l.Len()/2+1)
 	for word := range l.allWords {
 		whole := HashOf(word)
 		for _, letter := range word {
@@ -94,7 +106,7 @@ func (l *Lexicon) buildCompletions() {
 }
 
 func (l *Lexicon) buildBloom() {
-	l.bloom = make([]uint64, l.words/2+1)
+	l.bloom = make([]uint64, l.Len()/2+1)
 	for word := range l.allWords {
 		h, pattern := HashOf(word), AnyWord
 		for place, letter := range word {

@@ -10,25 +10,28 @@ import (
 // Format names the layout below and goes into cache keys. Change it with the
 // layout or the hashes; TestIndexBytes notices.
 //
-// An index is a header and six arrays, in the processor's byte order, each
+// An index is a header and seven arrays, in the processor's byte order, each
 // starting on a multiple of 64 bytes:
 //
 //	classes      anagram classes, shortest words first (see Class)
-//	directory    open-addressed table from a class's hash to its place
+//	hooks        those of each word, in the same order
+//	directory    open-addressed tables, one per length, from a class's hash to its place
 //	bloom        Bloom filter of classes and their letters' places (see Pattern)
 //	completions  for a class less one letter, the letters that make it whole
 //	pilots       the perfect hash of profiles, one table per rack size
 //	profiles     what each part of a rack can spell (see Profile)
-const Format = "lexicon 5"
+const Format = "lexicon 6"
 
 type header struct {
-	words, letters uint32
+	letters uint32
 	// firstClass[n] is the place of the first class with words of at least n tiles.
 	firstClass [game.MaxSide + 2]uint32
+	// Short words are looked up most, and a directory per length keeps them close together.
+	directories [game.MaxSide + 1]struct{ first, homes uint32 }
 	// A lone tile is no word, but has hooks like one.
 	letterHooks [game.MaxLetters + 1]Hooks
 	tables      [MaxProfile + 1]tableSpan
-	sizes       [6]uint64 // of the arrays, in bytes
+	sizes       [7]uint64 // of the arrays, in bytes
 }
 
 const alignment = 64
@@ -43,7 +46,7 @@ func view[To, From any](from []From) []To {
 
 func (l *Lexicon) encode() []byte {
 	arrays := [...][]byte{
-		view[byte](l.classes), view[byte](l.directory), view[byte](l.bloom),
+		view[byte](l.classes), view[byte](l.hooks), view[byte](l.directory), view[byte](l.bloom),
 		view[byte](l.completions), view[byte](l.pilots), view[byte](l.profiles),
 	}
 	at := padded(int(unsafe.Sizeof(l.header)))
@@ -78,7 +81,8 @@ func Open(index []byte) (*Lexicon, error) {
 		arrays[i] = index[at : at+int(size)]
 		at += padded(int(size))
 	}
-	l.classes, l.directory, l.bloom = view[uint32](arrays[0]), view[entry](arrays[1]), view[uint64](arrays[2])
-	l.completions, l.pilots, l.profiles = view[completionLine](arrays[3]), view[uint16](arrays[4]), view[Profile](arrays[5])
+	l.classes, l.hooks, l.directory = view[uint32](arrays[0]), view[Hooks](arrays[1]), view[entry](arrays[2])
+	l.bloom, l.completions = view[uint64](arrays[3]), view[completionLine](arrays[4])
+	l.pilots, l.profiles = view[uint16](arrays[5]), view[Profile](arrays[6])
 	return l, nil
 }

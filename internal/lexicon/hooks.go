@@ -53,8 +53,8 @@ func (l *Lexicon) hooksOfWord(word []game.Tile, h Hash) *Hooks {
 	}
 	var room [2]Class
 	for _, class := range l.appendClasses(room[:0], h, len(word)) {
-		if hooks := class.find(word); hooks != nil {
-			return hooks
+		if number, found := class.find(word); found {
+			return &l.hooks[number]
 		}
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 type Lexicon struct {
 	header
 	classes     []uint32
+	hooks       []Hooks
 	directory   []entry
 	bloom       []uint64
 	completions []completionLine
@@ -25,7 +26,7 @@ type Lexicon struct {
 type entry struct{ tag, place uint32 }
 
 // Len is the number of words.
-func (l *Lexicon) Len() int { return int(l.words) }
+func (l *Lexicon) Len() int { return len(l.hooks) }
 
 // Exact reports whether every letter has a bit of its own in Letters.
 func (l *Lexicon) Exact() bool { return l.letters <= letterBits }
@@ -68,34 +69,29 @@ func (l *Lexicon) appendWithBlanks(classes []Class, h Hash, blanks, length int, 
 	return classes
 }
 
+// appendClasses reads on from the hash's home. Each directory ends with a free entry.
 func (l *Lexicon) appendClasses(classes []Class, h Hash, length int) []Class {
-	for at := h.below(len(l.directory)); ; at++ {
-		if at == len(l.directory) {
-			at = 0
-		}
-		e := l.directory[at]
+	directory := &l.directories[length]
+	for _, e := range l.directory[int(directory.first)+h.below(int(directory.homes)):] {
 		if e.place == 0 {
-			return classes
+			break
 		}
 		if e.tag == h.tag() {
-			if class := l.classAt(e.place); class.length() == length {
-				classes = append(classes, class)
-			}
+			classes = append(classes, l.classAt(e.place))
 		}
 	}
+	return classes
 }
 
-// Classes yields every class whose words have this length.
-func (l *Lexicon) Classes(length int) iter.Seq[Class] {
+// classesOf yields the classes of all words of this length.
+func (l *Lexicon) classesOf(length int) iter.Seq[Class] {
 	return func(yield func(Class) bool) {
 		for place := l.firstClass[length]; place < l.firstClass[length+1]; {
 			class := l.classAt(place)
 			if !yield(class) {
 				return
 			}
-			place += uint32(classSize(length, class.count()))
+			place += classSize(len(class.Words()))
 		}
 	}
 }
-
-func (l *Lexicon) classAt(place uint32) Class { return Class{&l.classes[place]} }

@@ -49,6 +49,7 @@ func (b *Board) Reset(position *game.Board) {
 	}
 	for square := range position.Squares {
 		if tile := position.At(square); tile != game.NoTile {
+			b.savedCells = slices.Grow(b.savedCells[:0], editsPerTile)
 			b.put(square.Row, square.Col, tile)
 		}
 	}
@@ -56,6 +57,7 @@ func (b *Board) Reset(position *game.Board) {
 		masks := &b.masks[index]
 		for x := 0; x < b.lanes[index].length; x++ {
 			if masks.empty>>x&1 == 0 {
+				b.savedCells = b.savedCells[:0]
 				b.updateRun(index, x)
 				x = masks.nextEmpty(x)
 			}
@@ -109,6 +111,7 @@ func (b *Board) crossing(lane, x int) (crossLane, crossX int) {
 func (b *Board) Play(move *game.Move) {
 	b.history = append(b.history, frame{len(b.savedCells), b.tiles})
 	b.savedMasks = append(b.savedMasks, b.masks...)
+	b.savedCells = slices.Grow(b.savedCells, editsPerTile*(game.MaxRack+1))
 	for i := range b.masks {
 		b.masks[i].changed = 0
 	}
@@ -149,10 +152,13 @@ func (b *Board) Undo() {
 	b.tiles = last.tiles
 }
 
+// A tile changes its square in two lanes, and so does its cross-word at each end.
+const editsPerTile = 6
+
 // edit is a cell about to be changed.
 func (b *Board) edit(lane, x int) *cell {
 	c := &b.lanes[lane].cells[x&63]
-	b.savedCells = slices.Grow(b.savedCells, 1)[:len(b.savedCells)+1]
+	b.savedCells = b.savedCells[:len(b.savedCells)+1]
 	saved := &b.savedCells[len(b.savedCells)-1]
 	saved.lane, saved.x, saved.cell = lane, x, *c
 	b.masks[lane].changed |= 1 << uint(x&63)

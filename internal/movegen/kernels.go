@@ -1,6 +1,8 @@
 package movegen
 
-import "example.com/bestmove/internal/lexicon"
+import (
+	"example.com/bestmove/internal/lexicon"
+)
 
 // Path names the code that searches on this processor: "avx2" or "go".
 func Path() string {
@@ -41,9 +43,26 @@ func mergeProfiles(p *partsOfSize, merged *lexicon.Profile, most *[4]worth) {
 	}
 }
 
-func siftHashes(lex *lexicon.Lexicon, hashes []lexicon.Hash, slot lexicon.Hash, pattern lexicon.Pattern) uint64 {
+func aim(lanes []lane, masks []laneMasks, leads []lead, shots *shotsBySize) {
 	if vectors {
-		return siftHashesBMI2(lex.Bloom(), hashes, slot, pattern)
+		aimBMI2(&lanes[0], &masks[0], leads, shots)
+	} else {
+		aimGo(lanes, masks, leads, shots)
 	}
-	return siftHashesGo(lex, hashes, slot, pattern)
+}
+
+func siftShots(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash) {
+	if vectors {
+		siftShotsBMI2(lex.Bloom(), shots, hashes)
+	} else {
+		siftShotsGo(lex, shots, hashes)
+	}
+}
+
+func choose(masks []laneMasks, leads []lead, floor lead, places []int32, chosen []lead) int {
+	if vectors {
+		_ = leads[:len(leads)+vectorLeads]
+		return chooseAVX2(&masks[0], leads, floor, places[:len(leads)+vectorLeads], chosen[:len(leads)])
+	}
+	return chooseGo(masks, leads, floor, places, chosen)
 }

@@ -25,4 +25,10 @@ func makePartsAVX2(p *partsOfSize, all *part, singles *[16]part)
 func mergeProfilesAVX2(p *partsOfSize, merged *lexicon.Profile, most *[4]worth)
 
 //go:noescape
-func siftHashesBMI2(bloom []uint64, hashes []lexicon.Hash, slot lexicon.Hash, pattern lexicon.Pattern) uint64
+func aimBMI2(lanes *lane, masks *laneMasks, leads []lead, shots *shotsBySize)
+
+//go:noescape
+func siftShotsBMI2(bloom []uint64, shots []shot, hashes []lexicon.Hash)
+
+//go:noescape
+func chooseAVX2(masks *laneMasks, leads []lead, floor lead, places []int32, chosen []lead) int

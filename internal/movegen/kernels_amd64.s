@@ -1457,31 +1457,180 @@ part:
 	VZEROUPPER
 	RET
 
-// func siftHashesBMI2(bloom []uint64, hashes []uint64, slot uint64, pattern uint64) uint64
+// func aimBMI2(lanes *byte, masks *byte, leads []int32, shots *byte)
+// Requires: BMI, BMI2, POPCNT
+TEXT ·aimBMI2(SB), NOSPLIT, $0-48
+	MOVQ leads_base+16(FP), AX
+	XORL DX, DX
+	JMP  leadTest
+
+lead:
+	RORXL  $0x01, (AX)(DX*4), R8
+	NOTL   R8
+	ANDL   $0x0007ffff, R8
+	MOVL   R8, CX
+	SHRL   $0x0c, CX
+	RORXL  $0x06, R8, R9
+	ANDL   $0x3f, R9
+	MOVL   R8, SI
+	ANDL   $0x3f, SI
+	RORXQ  $0x3b, CX, DI
+	ADDQ   masks+8(FP), DI
+	MOVQ   (DI), DI
+	IMUL3Q $0x00001140, CX, CX
+	ADDQ   lanes+0(FP), CX
+
+	// Add a shot to the list for the slot's size.
+	BZHIQ   SI, DI, R10
+	SHRXQ   R9, R10, R10
+	POPCNTQ R10, R10
+	IMUL3Q  $0x18, R10, R10
+	ADDQ    shots+40(FP), R10
+	MOVQ    8(R10), BX
+	INCQ    8(R10)
+	SHLQ    $0x05, BX
+	ADDQ    (R10), BX
+	MOVQ    R8, 24(BX)
+
+	// Find the word's start, and the cells that follow a run within the word.
+	BZHIQ R9, DI, R8
+	LEAQ  1(R8)(R8*1), R8
+	BSRQ  R8, R8
+	MOVQ  DI, R9
+	NOTQ  R9
+	BZHIQ SI, R9, R9
+	SHRXQ R8, R9, R9
+	SHLXQ R8, R9, R9
+	ADDQ  R9, R9
+	ANDQ  DI, R9
+	XORL  SI, SI
+	XORL  DI, DI
+
+runs:
+	TZCNTQ R9, R10
+	SHLL   $0x06, R10
+	ADDQ   32(CX)(R10*1), SI
+	ORQ    40(CX)(R10*1), DI
+	BLSRQ  R9, R9
+	TZCNTQ R9, R10
+	SHLL   $0x06, R10
+	ADDQ   32(CX)(R10*1), SI
+	ORQ    40(CX)(R10*1), DI
+	BLSRQ  R9, R9
+	TZCNTQ R9, R10
+	SHLL   $0x06, R10
+	ADDQ   32(CX)(R10*1), SI
+	ORQ    40(CX)(R10*1), DI
+	BLSRQ  R9, R9
+	JNZ    runs
+	IMUL3Q $0x07, R8, CX
+	RORQ   CL, DI
+	ORQ    $+8388609, DI
+	MOVQ   SI, (BX)
+	MOVQ   DI, 8(BX)
+	INCQ   DX
+
+leadTest:
+	CMPQ DX, leads_len+24(FP)
+	JLT  lead
+	RET
+
+// func siftShotsBMI2(bloom []uint64, shots []byte, hashes []uint64)
 // Requires: BMI
-TEXT ·siftHashesBMI2(SB), NOSPLIT, $0-72
+TEXT ·siftShotsBMI2(SB), NOSPLIT, $0-72
 	MOVQ bloom_base+0(FP), AX
 	MOVQ bloom_len+8(FP), DX
-	MOVQ hashes_base+24(FP), BX
-	MOVQ hashes_len+32(FP), SI
-	MOVQ slot+48(FP), DI
-	MOVQ pattern+56(FP), R8
-	XORL R9, R9
+	MOVQ shots_base+24(FP), BX
+	MOVQ shots_len+32(FP), SI
+	MOVQ hashes_base+48(FP), DI
 	DECQ SI
 
+shot:
+	MOVQ (BX), R8
+	MOVQ 8(BX), R9
+	XORL R10, R10
+	MOVQ hashes_len+56(FP), R11
+	DECQ R11
+
 hash:
-	MOVQ  (BX)(SI*8), CX
-	ADDQ  DI, CX
-	MOVQ  CX, R10
-	SHRQ  $0x20, R10
-	IMULQ DX, R10
-	SHRQ  $0x20, R10
-	MOVQ  (AX)(R10*8), R10
-	RORQ  CL, R10
-	ANDNQ R8, R10, R10
-	CMPQ  R10, $0x01
-	ADCQ  R9, R9
-	DECQ  SI
+	MOVQ  (DI)(R11*8), CX
+	ADDQ  R8, CX
+	MOVQ  CX, R12
+	SHRQ  $0x20, R12
+	IMULQ DX, R12
+	SHRQ  $0x20, R12
+	MOVQ  (AX)(R12*8), R12
+	RORQ  CL, R12
+	ANDNQ R9, R12, R12
+	CMPQ  R12, $0x01
+	ADCQ  R10, R10
+	DECQ  R11
 	JGE   hash
-	MOVQ  R9, ret+64(FP)
+	MOVQ  R10, 16(BX)
+	ADDQ  $0x20, BX
+	DECQ  SI
+	JGE   shot
+	RET
+
+// func chooseAVX2(masks *byte, leads []int32, floor int32, places []int32, chosen []int32) int
+// Requires: AVX, AVX2, BMI2, POPCNT
+TEXT ·chooseAVX2(SB), NOSPLIT, $0-96
+	MOVQ         leads_base+8(FP), AX
+	MOVQ         leads_len+16(FP), CX
+	MOVQ         places_base+40(FP), DX
+	MOVQ         DX, BX
+	LEAQ         packings<>+0(SB), SI
+	VBROADCASTSS floor+32(FP), Y0
+	VPCMPEQD     Y0, Y0, Y1
+	VMOVDQU      Y1, (AX)(CX*4)
+	VPSLLD       $0x03, Y1, Y1
+	VPMOVZXBD    2040(SI), Y2
+	MOVQ         AX, DI
+
+eight:
+	VMOVDQU   (DI), Y3
+	VPCMPGTD  Y0, Y3, Y3
+	VMOVMSKPS Y3, R8
+	VPMOVZXBD (SI)(R8*8), Y3
+	VPERMD    Y2, Y3, Y3
+	VMOVDQU   Y3, (BX)
+	POPCNTQ   R8, R8
+	LEAQ      (BX)(R8*4), BX
+	VPSUBD    Y1, Y2, Y2
+	ADDQ      $0x20, DI
+	SUBQ      $0x08, CX
+	JGT       eight
+	VZEROUPPER
+	SUBQ      DX, BX
+	SHRQ      $0x02, BX
+	MOVQ      masks+0(FP), CX
+	MOVQ      chosen_base+64(FP), SI
+	XORL      DI, DI
+	XORL      R8, R8
+	JMP       leadTest
+
+lead:
+	MOVL  (DX)(R8*4), R9
+	MOVL  (AX)(R9*4), R10
+	MOVL  R9, (DX)(DI*4)
+	MOVL  R10, (SI)(DI*4)
+	RORXL $0x01, R10, R9
+	NOTL  R9
+	ANDL  $0x0007ffff, R9
+	MOVL  R9, R10
+	SHRL  $0x0c, R10
+	RORXL $0x06, R9, R11
+	ANDL  $0x3f, R11
+	ANDL  $0x3f, R9
+	RORXQ $0x3b, R10, R10
+	BZHIQ R9, 16(CX)(R10*1), R9
+	SHRXQ R11, R9, R9
+	CMPQ  R9, $0x01
+	ADCQ  $0x00, DI
+	INCQ  R8
+
+leadTest:
+	CMPQ R8, BX
+	JLT  lead
+	MOVQ DI, ret+88(FP)
 	RET

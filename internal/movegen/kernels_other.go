@@ -12,5 +12,7 @@ var (
 	keepBetweenAVX2   func([]lead, []lead, lead, lead, lead) (int, lead)
 	makePartsAVX2     func(*partsOfSize, *part, *[16]part)
 	mergeProfilesAVX2 func(*partsOfSize, *lexicon.Profile, *[4]worth)
-	siftHashesBMI2    func([]uint64, []lexicon.Hash, lexicon.Hash, lexicon.Pattern) uint64
+	aimBMI2           func(*lane, *laneMasks, []lead, *shotsBySize)
+	siftShotsBMI2     func([]uint64, []shot, []lexicon.Hash)
+	chooseAVX2        func(*laneMasks, []lead, lead, []int32, []lead) int
 )

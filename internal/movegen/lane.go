@@ -27,6 +27,7 @@ type laneMasks struct {
 	empty   uint64
 	anchors uint64 // a move must cover one of these
 	changed uint64 // by the last move
+	_       uint64
 }
 
 // A cell is what a search needs to know of an empty square, for moves along one

@@ -77,16 +77,6 @@ func mergeProfilesGo(p *partsOfSize, merged *lexicon.Profile, most *[4]worth) {
 // siftSize parts are tested without a branch, and then the few that pass are tried.
 const siftSize = 64
 
-// siftHashesGo is the twin of siftHashesBMI2. It has a bit for each of 1 to siftSize
-// hashes, set if some word may be those tiles and the slot's.
-func siftHashesGo(lex *lexicon.Lexicon, hashes []lexicon.Hash, slot lexicon.Hash, pattern lexicon.Pattern) uint64 {
-	passed := uint64(0)
-	for i := len(hashes) - 1; i >= 0; i-- {
-		passed = passed*2 + bit(lex.MayHave(slot+hashes[i], pattern))
-	}
-	return passed
-}
-
 // siftProfiles has a bit for each of up to siftSize profiles, set if that letter set holds one of the letters.
 //
 //go:noinline

@@ -23,7 +23,8 @@ type search struct {
 	board       *Board
 	hand        *Hand
 	leads, kept []lead
-	shots       [game.MaxRack + 1][]shot
+	places      []int32 // in a survey
+	shots       shotsBySize
 	slot        slot
 	classes     []lexicon.Class
 

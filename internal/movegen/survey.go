@@ -1,14 +1,17 @@
 package movegen
 
-import "example.com/bestmove/internal/game"
+import (
+	"slices"
+
+	"example.com/bestmove/internal/game"
+)
 
 // A Survey remembers what one hand can do on a board, so that its best reply to
 // each of many moves costs little more than the slots which that move changed.
 type Survey struct {
-	hand   *Hand
-	leads  []lead  // their bounds fall as searches learn more
-	bests  []found // the best moves of some slots
-	chosen []int32 // the leads that the search in progress follows
+	hand  *Hand
+	leads []lead  // their bounds fall as searches learn more
+	bests []found // the best moves of some slots
 }
 
 // Survey starts a survey of the board as it stands. The hand must not change while it is in use.
@@ -16,6 +19,7 @@ func (b *Board) Survey(survey *Survey, hand *Hand) {
 	b.search.begin(hand)
 	b.search.scanAll()
 	survey.hand, survey.leads, survey.bests = hand, append(survey.leads[:0], b.search.leads...), survey.bests[:0]
+	survey.leads = slices.Grow(survey.leads, vectorLeads)
 }
 
 // Reply is Best for the surveyed hand, when exactly one move has been played since the survey.
@@ -23,48 +27,49 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 	s := &b.search
 	s.begin(survey.hand)
 	for i := range survey.bests {
-		if b.unchanged(survey.bests[i].slot) {
+		if unchanged(b.masks, survey.bests[i].slot) {
 			s.offer(&survey.bests[i])
 		}
 	}
 	known := s.best.slot
-	for _, i := range survey.choose(b, s.floor) {
-		s.leads = append(s.leads, survey.leads[i])
-	}
+	s.leads, s.places = resized(s.leads, len(survey.leads)), resized(s.places, len(survey.leads)+vectorLeads)
+	chosen := choose(b.masks, survey.leads, s.floor, s.places, s.leads)
+	s.leads = s.leads[:chosen]
 	for lane := range b.masks {
 		s.scan(lane, b.masks[lane].anchors&b.masks[lane].changed)
 	}
 	s.follow()
 
-	if s.best.slot != known && b.unchanged(s.best.slot) {
+	if s.best.slot != known && unchanged(b.masks, s.best.slot) {
 		survey.bests = append(survey.bests, s.best)
 	}
-	ceiling := (s.best.equity + EquityScale - 1) / EquityScale
-	for _, i := range survey.chosen {
-		l := &survey.leads[i]
-		*l = min(*l, newLead(ceiling, l.slot())|*l&longShot)
+	// No slot that was followed holds anything better than the best.
+	ceiling := newLead((s.best.equity+EquityScale-1)/EquityScale, lastSlot)
+	for _, i := range s.places[:chosen] {
+		l := survey.leads[i]
+		survey.leads[i] = min(l, ceiling|l&(1<<(slotBits+1)-1))
 	}
 	return s.result()
 }
 
-// choose finds the leads above the floor whose slots the last move left alone.
-func (s *Survey) choose(b *Board, floor lead) []int32 {
-	chosen, above := resized(s.chosen, len(s.leads)), 0
-	for i, l := range s.leads {
-		chosen[above] = int32(i)
+// chooseGo is the twin of chooseAVX2. It lists the leads above the floor whose
+// slots the last move left alone, and their places, and counts them.
+func chooseGo(masks []laneMasks, leads []lead, floor lead, places []int32, chosen []lead) int {
+	above := 0
+	for i, l := range leads {
+		places[above] = int32(i)
 		above += int(bit(l > floor))
 	}
 	n := 0
-	for _, i := range chosen[:above] {
-		chosen[n] = i
-		n += int(bit(b.unchanged(s.leads[i].slot())))
+	for _, i := range places[:above] {
+		places[n], chosen[n] = i, leads[i]
+		n += int(bit(unchanged(masks, leads[i].slot())))
 	}
-	s.chosen = chosen[:n]
-	return s.chosen
+	return n
 }
 
 // unchanged reports whether the slot holds the same moves as before the last move.
 // A new tile beside a slot changes a square within it, so looking inside is enough.
-func (b *Board) unchanged(id slotID) bool {
-	return b.masks[id.lane()].changed&between(id.first(), id.end()) == 0
+func unchanged(masks []laneMasks, id slotID) bool {
+	return masks[id.lane()].changed&between(id.first(), id.end()) == 0
 }

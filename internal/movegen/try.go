@@ -141,22 +141,17 @@ func (s *search) target() int64 { return s.best.equity + int64(bit(s.slot.id > s
 
 func (s *search) price() {
 	t := &s.slot
-	t.priced, t.factor, t.fixed = true, 1, s.hand.bingo(t.size)
-	old := int64(t.lane.cells[t.end&63].runScore)
+	factor, old := int64(1), t.lane.cells[t.end&63].runScore
+	var cross, letters, crosses, bestLetter, bestCross int32
 	for rest := t.empty; rest != 0; rest &= rest - 1 {
 		c := &t.lane.cells[bits.TrailingZeros64(rest)&63]
-		t.factor *= int64(c.wordFactor)
-		t.fixed += int64(c.crossScore)
-		old += int64(c.runScore)
+		factor, old, cross = factor*int64(c.wordFactor), old+c.runScore, cross+c.crossScore
+		letters, bestLetter = letters+c.letterExtra, max(bestLetter, c.letterExtra)
+		crosses, bestCross = crosses+c.crossFactor, max(bestCross, c.crossFactor)
 	}
-	t.fixed += old * t.factor
-	best, all := int64(0), int64(0)
-	for rest := t.empty; rest != 0; rest &= rest - 1 {
-		x := bits.TrailingZeros64(rest) & 63
-		extra := t.factor*int64(t.lane.cells[x].letterExtra) + int64(t.lane.cells[x].crossFactor)
-		best, all = max(best, extra), all+extra
-	}
-	t.bestExtra, t.otherExtras = best, all-best
+	t.priced, t.factor, t.fixed = true, factor, int64(old)*factor+int64(cross)+s.hand.bingo(t.size)
+	t.bestExtra = factor*int64(bestLetter) + int64(bestCross)
+	t.otherExtras = factor*int64(letters) + int64(crosses) - t.bestExtra
 }
 
 // ceiling is the most equity that the part can have in the slot: its dearest

@@ -31,18 +31,14 @@ func write(leads vector, chosen, packings, out reg.Register) {
 }
 
 func broadcastParam(name string) vector {
-	value, err := build.Param(name).Resolve()
-	if err != nil {
-		panic(err)
-	}
 	v := build.YMM()
-	build.VBROADCASTSS(value.Addr, v)
+	build.VBROADCASTSS(paramAddress(build.Param(name)), v)
 	return v
 }
 
 func keepBetween(table operand.Mem) {
 	build.TEXT("keepBetweenAVX2", build.NOSPLIT, "func(to, from []int32, sort, floor, ceiling int32) (kept int, top int32)")
-	in, count := build.Load(build.Param("from").Base(), build.GP64()), build.Load(build.Param("from").Len(), build.GP64())
+	in, count := slice("from")
 	floor, ceiling := broadcastParam("floor"), broadcastParam("ceiling")
 	sort := broadcastParam("sort")
 	first, out, packings := build.Load(build.Param("to").Base(), build.GP64()), build.GP64(), build.GP64()
@@ -78,5 +74,43 @@ func keepBetween(table operand.Mem) {
 	build.Store(out, build.Return("kept"))
 	build.Store(greatest, build.Return("top"))
 	build.VZEROUPPER()
+	build.RET()
+}
+
+func choose(table operand.Mem) {
+	build.TEXT("chooseAVX2", build.NOSPLIT, "func(masks *byte, leads []int32, floor int32, places, chosen []int32) int")
+	leads, count := slice("leads")
+	places, above, packings := build.Load(build.Param("places").Base(), build.GP64()), build.GP64(), build.GP64()
+	build.MOVQ(places, above)
+	build.LEAQ(table, packings)
+	floor := broadcastParam("floor")
+	none := with(build.VPCMPEQD, floor, floor)
+	build.VMOVDQU(none, operand.Mem{Base: leads, Index: count, Scale: 4})
+	minusEight, numbers, in := with(build.VPSLLD, operand.U8(3), none), build.YMM(), build.GP64()
+	build.VPMOVZXBD(at(packings, 8*255), numbers) // 0 to 7
+	build.MOVQ(leads, in)
+	build.Label("eight")
+	write(numbers, signs(with(build.VPCMPGTD, floor, load(at(in, 0)))), packings, above)
+	build.VPSUBD(minusEight, numbers, numbers)
+	build.ADDQ(operand.U8(32), in)
+	build.SUBQ(operand.U8(8), count)
+	build.JGT(operand.LabelRef("eight"))
+	build.VZEROUPPER()
+	build.SUBQ(places, above)
+	build.SHRQ(operand.U8(2), above)
+
+	masks, chosen, kept := param("masks"), build.Load(build.Param("chosen").Base(), build.GP64()), build.GP64()
+	build.XORL(kept.As32(), kept.As32())
+	upTo(above, "lead", func(i reg.GPVirtual) {
+		place, lead := build.GP64(), build.GP32()
+		build.MOVL(operand.Mem{Base: places, Index: i, Scale: 4}, place.As32())
+		build.MOVL(operand.Mem{Base: leads, Index: place, Scale: 4}, lead)
+		build.MOVL(place.As32(), operand.Mem{Base: places, Index: kept, Scale: 4})
+		build.MOVL(lead, operand.Mem{Base: chosen, Index: kept, Scale: 4})
+		s := unpack(lead)
+		build.CMPQ(s.within(operand.Mem{Base: masks, Index: shiftedLeft(s.lane, masksShift), Scale: 1, Disp: masksChanged}), operand.U8(1))
+		build.ADCQ(operand.U8(0), kept)
+	})
+	build.Store(kept, build.ReturnIndex(0))
 	build.RET()
 }

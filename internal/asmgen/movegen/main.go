@@ -14,7 +14,18 @@ const (
 	slotBits   = 19
 	unbounded  = 1<<(30-slotBits) - 1
 
-	cellShift = 6
+	laneSize       = 65<<cellShift + 3*64 + 64
+	masksShift     = 5
+	masksChanged   = 16
+	cellShift      = 6
+	cellRunHash    = 32
+	cellRunPattern = 40
+
+	placeStep = 7         // lexicon.placeStep
+	anyWord   = 1 | 1<<23 // lexicon.AnyWord
+
+	shotShift                       = 5
+	shotPattern, shotPassed, shotID = 8, 16, 24
 
 	profileShift = 6
 	profileAlone = 4 * (maxProfile + 1)
@@ -42,13 +53,19 @@ func main() {
 	keepBetween(packings)
 	makeParts()
 	mergeProfiles()
-	siftHashes()
+	aim()
+	siftShots()
+	choose(packings)
 	build.Generate()
 }
 
 type vector = reg.VecVirtual
 
 func param(name string) reg.Register { return build.Load(build.Param(name), build.GP64()) }
+
+func slice(name string) (base, length reg.Register) {
+	return build.Load(build.Param(name).Base(), build.GP64()), build.Load(build.Param(name).Len(), build.GP64())
+}
 
 func at(base reg.Register, offset int) operand.Mem { return operand.Mem{Base: base, Disp: offset} }
 

@@ -135,24 +135,3 @@ func mergeProfiles() {
 	build.VZEROUPPER()
 	build.RET()
 }
-
-// siftHashes is scalar, as gathers are slow on many processors that have AVX2.
-func siftHashes() {
-	build.TEXT("siftHashesBMI2", build.NOSPLIT, "func(bloom, hashes []uint64, slot, pattern uint64) uint64")
-	bloom, size := build.Load(build.Param("bloom").Base(), build.GP64()), build.Load(build.Param("bloom").Len(), build.GP64())
-	hashes, count := build.Load(build.Param("hashes").Base(), build.GP64()), build.Load(build.Param("hashes").Len(), build.GP64())
-	slot, pattern, passed := param("slot"), param("pattern"), build.GP64()
-	build.XORL(passed.As32(), passed.As32())
-	downFrom(count, "hash", func(i reg.Register) {
-		build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, reg.RCX)
-		build.ADDQ(slot, reg.RCX)
-		word := build.GP64()
-		build.MOVQ(operand.Mem{Base: bloom, Index: below(reg.RCX, size), Scale: 8}, word)
-		build.RORQ(reg.CL, word)
-		build.ANDNQ(pattern, word, word)
-		build.CMPQ(word, operand.U8(1))
-		build.ADCQ(passed, passed)
-	})
-	build.Store(passed, build.ReturnIndex(0))
-	build.RET()
-}

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/gotypes"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// The kernels here are scalar, as gathers are slow on many processors that have AVX2.
+
+// upTo runs the body for i from 0 up to n.
+func upTo(n operand.Op, label string, body func(i reg.GPVirtual)) {
+	i := build.GP64()
+	build.XORL(i.As32(), i.As32())
+	build.JMP(operand.LabelRef(label + "Test"))
+	build.Label(label)
+	body(i)
+	build.INCQ(i)
+	build.Label(label + "Test")
+	build.CMPQ(i, n)
+	build.JLT(operand.LabelRef(label))
+}
+
+func paramAddress(component gotypes.Component) operand.Mem {
+	resolved, err := component.Resolve()
+	if err != nil {
+		panic(err)
+	}
+	return resolved.Addr
+}
+
+// A slot is a lead taken apart.
+type slot struct{ id, lane, first, end reg.GPVirtual }
+
+func unpack(lead operand.Op) slot {
+	s := slot{build.GP64(), build.GP64(), build.GP64(), build.GP64()}
+	build.RORXL(operand.U8(1), lead, s.id.As32())
+	build.NOTL(s.id.As32())
+	build.ANDL(operand.U32(1<<slotBits-1), s.id.As32())
+	build.MOVL(s.id.As32(), s.lane.As32())
+	build.SHRL(operand.U8(12), s.lane.As32())
+	build.RORXL(operand.U8(6), s.id.As32(), s.first.As32())
+	build.ANDL(operand.U8(63), s.first.As32())
+	build.MOVL(s.id.As32(), s.end.As32())
+	build.ANDL(operand.U8(63), s.end.As32())
+	return s
+}
+
+// within is the bits of the mask from the slot's first square up to its end, shifted down.
+func (s slot) within(mask operand.Op) reg.GPVirtual {
+	result := build.GP64()
+	build.BZHIQ(s.end, mask, result)
+	build.SHRXQ(s.first, result, result)
+	return result
+}
+
+func aim() {
+	build.TEXT("aimBMI2", build.NOSPLIT, "func(lanes, masks *byte, leads []int32, shots *byte)")
+	leads := build.Load(build.Param("leads").Base(), build.GP64())
+	upTo(paramAddress(build.Param("leads").Len()), "lead", func(i reg.GPVirtual) {
+		s := unpack(operand.Mem{Base: leads, Index: i, Scale: 4})
+		empty, lane := shiftedLeft(s.lane, masksShift), build.GP64()
+		build.ADDQ(paramAddress(build.Param("masks")), empty)
+		build.MOVQ(at(empty, 0), empty)
+		build.IMUL3Q(operand.U32(laneSize), s.lane, lane)
+		build.ADDQ(paramAddress(build.Param("lanes")), lane)
+
+		build.Comment("Add a shot to the list for the slot's size.")
+		list := s.within(empty)
+		build.POPCNTQ(list, list)
+		build.IMUL3Q(operand.U8(24), list, list)
+		build.ADDQ(paramAddress(build.Param("shots")), list)
+		shot := field(list, 8)
+		build.INCQ(at(list, 8))
+		build.SHLQ(operand.U8(shotShift), shot)
+		build.ADDQ(at(list, 0), shot)
+		build.MOVQ(s.id, at(shot, shotID))
+
+		build.Comment("Find the word's start, and the cells that follow a run within the word.")
+		start, rest := build.GP64(), build.GP64()
+		build.BZHIQ(s.first, empty, start)
+		build.LEAQ(operand.Mem{Base: start, Index: start, Scale: 1, Disp: 1}, start)
+		build.BSRQ(start, start)
+		build.MOVQ(empty, rest)
+		build.NOTQ(rest)
+		build.BZHIQ(s.end, rest, rest)
+		build.SHRXQ(start, rest, rest)
+		build.SHLXQ(start, rest, rest)
+		build.ADDQ(rest, rest)
+		build.ANDQ(empty, rest)
+
+		hash, pattern := build.GP64(), build.GP64()
+		build.XORL(hash.As32(), hash.As32())
+		build.XORL(pattern.As32(), pattern.As32())
+		build.Label("runs")
+		for range 3 { // most slots have no more; once they run out, this reads the zero cell
+			cell := build.GP64()
+			build.TZCNTQ(rest, cell)
+			build.SHLL(operand.U8(cellShift), cell.As32())
+			build.ADDQ(operand.Mem{Base: lane, Index: cell, Scale: 1, Disp: cellRunHash}, hash)
+			build.ORQ(operand.Mem{Base: lane, Index: cell, Scale: 1, Disp: cellRunPattern}, pattern)
+			build.BLSRQ(rest, rest)
+		}
+		build.JNZ(operand.LabelRef("runs"))
+		build.IMUL3Q(operand.U8(placeStep), start, reg.RCX)
+		build.RORQ(reg.CL, pattern)
+		build.ORQ(operand.I32(anyWord), pattern)
+		build.MOVQ(hash, at(shot, 0))
+		build.MOVQ(pattern, at(shot, shotPattern))
+	})
+	build.RET()
+}
+
+func siftShots() {
+	build.TEXT("siftShotsBMI2", build.NOSPLIT, "func(bloom []uint64, shots []byte, hashes []uint64)")
+	bloom, size := slice("bloom")
+	shot, shots := slice("shots")
+	hashes := build.Load(build.Param("hashes").Base(), build.GP64())
+	downFrom(shots, "shot", func(reg.Register) {
+		hash, pattern, passed := field(shot, 0), field(shot, shotPattern), build.GP64()
+		build.XORL(passed.As32(), passed.As32())
+		downFrom(build.Load(build.Param("hashes").Len(), build.GP64()), "hash", func(i reg.Register) {
+			build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, reg.RCX)
+			build.ADDQ(hash, reg.RCX)
+			word := build.GP64()
+			build.MOVQ(operand.Mem{Base: bloom, Index: below(reg.RCX, size), Scale: 8}, word)
+			build.RORQ(reg.CL, word)
+			build.ANDNQ(pattern, word, word)
+			build.CMPQ(word, operand.U8(1))
+			build.ADCQ(passed, passed)
+		})
+		build.MOVQ(passed, at(shot, shotPassed))
+		build.ADDQ(operand.U8(1<<shotShift), shot)
+	})
+	build.RET()
+}
