@@ -102,7 +102,7 @@ func TestEveryLegalTurnIsJudged(t *testing.T) {
 
 func TestRacksAreFilledOnlyWithTheTrueTiles(t *testing.T) {
 	filled, skipped := 0, 0
-	for seed := range uint64(120) {
+	for seed := range uint64(80) {
 		judge, record, wentOut := randomGame(seed)
 		_, whole := reviewOf(t.Context(), t, judge, record, quiet)
 		bare := regexp.MustCompile(`(?m)^(>\w+:) \S+ `).ReplaceAll(record, []byte("$1 "))

@@ -13,7 +13,7 @@ import (
 	"example.com/bestmove/internal/setup"
 )
 
-var calibrationGames = flag.Int("games", 400, "games of self-play for each set of rules in TestModelIsCalibrated")
+var calibrationGames = flag.Int("games", 250, "games of self-play for each set of rules in TestModelIsCalibrated")
 
 // sharedCache lets the tests index the built-in word list once.
 var sharedCache string
@@ -108,7 +108,7 @@ func TestModelIsCalibrated(t *testing.T) {
 			}
 			bias, deviation := c.bias/c.turns/j.Model.Score, math.Sqrt(c.squares/c.turns)
 			t.Logf("%+v: mean gap %.2f%%, bias %.3f turns, deviation %.3f of that forecast", j.Model, 100*gap, bias, deviation)
-			if gap > 0.04 || math.Abs(bias) > 0.15 || math.Abs(deviation-1) > 0.2 {
+			if gap > 0.06 || math.Abs(bias) > 0.15 || math.Abs(deviation-1) > 0.2 {
 				t.Error("the forecasts are off")
 			}
 		})

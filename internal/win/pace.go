@@ -12,7 +12,7 @@ const (
 	// paceTurns is enough to know the deviation of a turn to within some 3%.
 	paceTurns = 2000
 	// driftTurns is how many turns in a row it takes to show how one bears on the next.
-	driftTurns = 4
+	driftTurns = 8
 )
 
 // measure finds the pace of the rules, from the same games every time.

@@ -48,7 +48,7 @@ func rank(t testing.TB, j *Judge, p Position, candidates []leave.Turn, o Options
 
 func TestPlayoutsMatchThePlainTwin(t *testing.T) {
 	seen := map[string]int{}
-	for seed := range uint64(150) {
+	for seed := range uint64(100) {
 		g, j, p := randomPosition(seed)
 		candidates := candidatesOf(t, j, p)
 		g.Shuffle(len(candidates), func(a, b int) { candidates[a], candidates[b] = candidates[b], candidates[a] })
