@@ -18,6 +18,8 @@ const (
 	throughNone = iota
 	throughOne
 	throughMany
+	// throughOneCheaply is a slot through one letter that the rack can fill only without its dearest tile.
+	throughOneCheaply
 	slotKinds
 )
 
@@ -47,9 +49,11 @@ type Hand struct {
 type summary struct {
 	// spells[n] merges the profiles of all parts of n tiles.
 	spells [lexicon.MaxProfile + 1]lexicon.Profile
+	// dearThrough[n] is the Through sets of just those parts that hold the dearest tile.
+	dearThrough [lexicon.MaxProfile + 1]throughSets
 	// By tiles and kind of slot: the most points that a suitable part has, and the
-	// most that bingo and leave add to those. The fourth entries are padding.
-	points, extra [game.MaxRack + 1][4]int32
+	// most that bingo and leave add to those.
+	points, extra [game.MaxRack + 1][slotKinds]int32
 	// The letters of each level are worth at most its value.
 	levelLetters [valueLevels]lexicon.Letters
 	levelValues  [valueLevels]int32
@@ -57,6 +61,8 @@ type summary struct {
 	letters      lexicon.Letters
 	size         int32
 }
+
+type throughSets [lexicon.MaxProfile + 1]lexicon.Letters
 
 // unfillable is an extra so low that no bound survives it.
 const unfillable = -1 << 30
@@ -194,16 +200,16 @@ func (h *Hand) countBlanks(p *partsOfSize) {
 // summarizeParts finds what the parts of one size can spell and earn.
 func (h *Hand) summarizeParts(size int) {
 	parts := h.bySize[size].parts
-	var most [4]worth
+	var most [slotKinds]worth
 	if size <= lexicon.MaxProfile {
-		mergeProfiles(&h.bySize[size], &h.summary.spells[size], &most)
+		mergeProfiles(&h.bySize[size], &h.summary.spells[size], &h.summary.dearThrough[size], &most)
 	} else {
 		for i := range parts {
 			most[throughMany].raise(parts[i].worth)
 		}
 		most[throughNone], most[throughOne] = most[throughMany], most[throughMany]
 	}
-	for kind, w := range most[:slotKinds] {
+	for kind, w := range most {
 		extra := int32(h.bingo(size)) + (w.equity+EquityScale-1)/EquityScale - w.points
 		if w == noWorth {
 			extra = unfillable

@@ -12,11 +12,11 @@ func Path() string {
 	return "go"
 }
 
-func scanLane(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
+func (s *scanner) scanLane(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
 	if vectors {
 		return scanLaneAVX2(l, empty, anchors, rack, floor, leads)
 	}
-	return scanLaneGo(l, empty, anchors, rack, floor, leads)
+	return s.scanLaneGo(l, empty, anchors, rack, floor, leads)
 }
 
 func keepBetween(to, from []lead, sort, floor, ceiling lead) (kept int, top lead) {
@@ -35,11 +35,11 @@ func makeParts(p *partsOfSize, all []part, singles *[16]part) {
 	}
 }
 
-func mergeProfiles(p *partsOfSize, merged *lexicon.Profile, most *[4]worth) {
+func mergeProfiles(p *partsOfSize, merged *lexicon.Profile, dear *throughSets, most *[slotKinds]worth) {
 	if vectors {
-		mergeProfilesAVX2(p, merged, most)
+		mergeProfilesAVX2(p, merged, dear, most)
 	} else {
-		mergeProfilesGo(p, merged, most)
+		mergeProfilesGo(p, merged, dear, most)
 	}
 }
 

@@ -22,7 +22,7 @@ func keepBetweenAVX2(to, from []lead, sort, floor, ceiling lead) (kept int, top 
 func makePartsAVX2(p *partsOfSize, all *part, singles *[16]part)
 
 //go:noescape
-func mergeProfilesAVX2(p *partsOfSize, merged *lexicon.Profile, most *[4]worth)
+func mergeProfilesAVX2(p *partsOfSize, merged *lexicon.Profile, dear *throughSets, most *[slotKinds]worth)
 
 //go:noescape
 func aimBMI2(lanes *lane, masks *laneMasks, leads []lead, shots *shotsBySize)

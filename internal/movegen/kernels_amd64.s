@@ -262,6 +262,12 @@ DATA packings<>+2032(SB)/8, $0x0007060504030201
 DATA packings<>+2040(SB)/8, $0x0706050403020100
 GLOBL packings<>(SB), RODATA|NOPTR, $2048
 
+DATA all1<>+0(SB)/8, $0x0000000100000001
+DATA all1<>+8(SB)/8, $0x0000000100000001
+DATA all1<>+16(SB)/8, $0x0000000100000001
+DATA all1<>+24(SB)/8, $0x0000000100000001
+GLOBL all1<>(SB), RODATA|NOPTR, $32
+
 DATA all2<>+0(SB)/8, $0x0000000200000002
 DATA all2<>+8(SB)/8, $0x0000000200000002
 DATA all2<>+16(SB)/8, $0x0000000200000002
@@ -279,6 +285,12 @@ DATA all7ff<>+8(SB)/8, $0x000007ff000007ff
 DATA all7ff<>+16(SB)/8, $0x000007ff000007ff
 DATA all7ff<>+24(SB)/8, $0x000007ff000007ff
 GLOBL all7ff<>(SB), RODATA|NOPTR, $32
+
+DATA all44ffe000<>+0(SB)/8, $0x44ffe00044ffe000
+DATA all44ffe000<>+8(SB)/8, $0x44ffe00044ffe000
+DATA all44ffe000<>+16(SB)/8, $0x44ffe00044ffe000
+DATA all44ffe000<>+24(SB)/8, $0x44ffe00044ffe000
+GLOBL all44ffe000<>(SB), RODATA|NOPTR, $32
 
 DATA all7ffff<>+0(SB)/8, $0x0007ffff0007ffff
 DATA all7ffff<>+8(SB)/8, $0x0007ffff0007ffff
@@ -380,31 +392,31 @@ gather:
 	VPSUBD         Y6, Y1, Y1
 	VMOVDQU        Y1, 960(DX)
 	VPXOR          Y1, Y1, Y1
-	VPBROADCASTD   928(CX), Y2
+	VPBROADCASTD   1184(CX), Y2
 	VPAND          Y3, Y2, Y2
 	VPCMPEQD       Y0, Y2, Y2
-	VPBROADCASTD   944(CX), Y6
+	VPBROADCASTD   1200(CX), Y6
 	VPANDN         Y6, Y2, Y2
 	VPMAXSD        Y1, Y2, Y1
-	VPBROADCASTD   932(CX), Y2
+	VPBROADCASTD   1188(CX), Y2
 	VPAND          Y3, Y2, Y2
 	VPCMPEQD       Y0, Y2, Y2
-	VPBROADCASTD   948(CX), Y6
+	VPBROADCASTD   1204(CX), Y6
 	VPANDN         Y6, Y2, Y2
 	VPMAXSD        Y1, Y2, Y1
-	VPBROADCASTD   936(CX), Y2
+	VPBROADCASTD   1192(CX), Y2
 	VPAND          Y3, Y2, Y2
 	VPCMPEQD       Y0, Y2, Y2
-	VPBROADCASTD   952(CX), Y6
+	VPBROADCASTD   1208(CX), Y6
 	VPANDN         Y6, Y2, Y2
 	VPMAXSD        Y1, Y2, Y1
-	VPBROADCASTD   940(CX), Y2
+	VPBROADCASTD   1196(CX), Y2
 	VPAND          Y3, Y2, Y2
 	VPCMPEQD       Y0, Y2, Y2
-	VPBROADCASTD   956(CX), Y6
+	VPBROADCASTD   1212(CX), Y6
 	VPANDN         Y6, Y2, Y2
 	VPMAXSD        Y1, Y2, Y1
-	VPBROADCASTD   960(CX), Y2
+	VPBROADCASTD   1216(CX), Y2
 	VPMINSD        Y1, Y2, Y2
 	VPSUBD         Y2, Y1, Y1
 	VPMADDWD       Y7, Y2, Y6
@@ -416,7 +428,7 @@ gather:
 	VMOVDQU        Y2, 2880(DX)
 	VPMADDWD       Y4, Y1, Y1
 	VMOVDQU        Y1, 3200(DX)
-	VPBROADCASTD   964(CX), Y1
+	VPBROADCASTD   1220(CX), Y1
 	VPAND          Y3, Y1, Y1
 	VPCMPEQD       Y0, Y1, Y0
 	VMOVMSKPS      Y0, R9
@@ -438,7 +450,7 @@ gather:
 	TZCNTQ  SI, DX
 	XORL    R8, R8
 	INCL    DX
-	SUBL    968(CX), DX
+	SUBL    1224(CX), DX
 	CMOVLLT R8, DX
 	SHRXQ   DX, BX, BX
 	SHRXQ   DX, SI, SI
@@ -449,806 +461,855 @@ starts:
 	XORL         R8, R8
 	LEAQ         packings<>+0(SB), R9
 	VBROADCASTSS floor+32(FP), Y0
-	VCVTDQ2PS    all7ff<>+0(SB), Y1
-	VMOVDQU      640(DX), Y2
+	VMOVDQU      640(DX), Y1
+	VPXOR        Y2, Y2, Y2
 	VPXOR        Y3, Y3, Y3
 	VPXOR        Y4, Y4, Y4
-	VPXOR        Y5, Y5, Y5
-	VMOVDQU      960(DX), Y6
+	VMOVDQU      960(DX), Y5
+	VMOVDQU      320(DX), Y6
+	VPXOR        Y7, Y7, Y7
 
 	// Slots of 1
-	CMPL           968(CX), $0x01
-	JLT            next
-	RORXQ          $0x00, BX, R10
-	ANDQ           R10, AX
-	JZ             next
-	RORXQ          $0x00, SI, R10
-	ORQ            R10, R8
-	VPADDD         2240(DX), Y2, Y2
-	VPADDD         644(DX), Y2, Y2
-	VPADDD         2880(DX), Y4, Y4
-	VPMAXSD        2560(DX), Y3, Y3
-	VPMAXSD        3200(DX), Y5, Y5
-	VPADDD         964(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1920(DX), Y7
-	VBROADCASTI128 528(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y9
-	VPADDD         Y8, Y9, Y8
-	VCVTDQ2PS      Y8, Y8
-	VMULPS         Y7, Y8, Y8
-	VMINPS         Y1, Y8, Y8
-	VCVTTPS2DQ     Y8, Y8
-	VBROADCASTI128 736(CX), Y9
-	VPERMILPS      Y6, Y9, Y9
-	VPADDD         Y5, Y4, Y10
-	VPADDD         Y9, Y10, Y9
-	VPADDD         Y8, Y9, Y8
-	VPMINSD        all7ff<>+0(SB), Y8, Y8
-	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
-	VMOVDQU        1280(DX), Y9
-	VPSUBD         1604(DX), Y9, Y9
-	VPSRLD         $0x01, Y6, Y10
-	VPOR           Y10, Y9, Y9
-	VPSLLD         $0x14, Y8, Y8
-	VPOR           Y9, Y8, Y8
-	VPCMPGTD       Y0, Y8, Y9
-	VPXOR          Y10, Y10, Y10
-	VPCMPEQD       Y10, Y6, Y11
-	VPAND          all2<>+0(SB), Y6, Y12
-	VPBROADCASTD   96(CX), Y13
-	VPAND          (DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   64(CX), Y13
-	VPAND          320(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   68(CX), Y13
-	VPAND          324(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPOR           Y11, Y12, Y11
-	VPCMPEQD       Y10, Y11, Y10
-	VPANDN         Y9, Y10, Y9
+	CMPL         1224(CX), $0x01
+	JLT          next
+	RORXQ        $0x00, BX, R10
+	ANDQ         R10, AX
+	JZ           next
+	RORXQ        $0x00, SI, R10
+	ORQ          R10, R8
+	VPADDD       2240(DX), Y1, Y1
+	VPADDD       644(DX), Y1, Y1
+	VPADDD       2880(DX), Y3, Y3
+	VPMAXSD      2560(DX), Y2, Y2
+	VPMAXSD      3200(DX), Y4, Y4
+	VPXOR        Y8, Y8, Y8
+	VPCMPEQD     Y8, Y5, Y8
+	VPSUBD       Y8, Y7, Y7
+	VPOR         324(DX), Y6, Y6
+	VPADDD       964(DX), Y5, Y5
+	VPMINSD      all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS    1920(DX), Y8
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y10
+	CMPL         96(CX), $0x00
+	JEQ          alone1
+	VPBROADCASTD 96(CX), Y11
+	VPAND        (DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+
+alone1:
+	VPERMD         544(CX), Y7, Y11
+	VPAND          Y6, Y11, Y11
+	VPCMPEQD       Y9, Y11, Y11
+	VPCMPEQD       all1<>+0(SB), Y5, Y12
+	VPAND          Y11, Y12, Y11
+	VPERMD         64(CX), Y7, Y12
+	VPAND          Y6, Y12, Y12
+	VPOR           Y10, Y12, Y10
+	VPAND          all2<>+0(SB), Y5, Y12
+	VPOR           Y10, Y12, Y10
+	VPCMPEQD       Y9, Y10, Y9
+	VPOR           Y5, Y11, Y10
+	VBROADCASTI128 784(CX), Y12
+	VPERMILPS      Y10, Y12, Y12
+	VPANDN         Y2, Y11, Y13
+	VPADDD         Y13, Y1, Y13
+	VPADDD         Y12, Y13, Y12
+	VCVTDQ2PS      Y12, Y12
+	VMULPS         Y8, Y12, Y12
+	VMINPS         all44ffe000<>+0(SB), Y12, Y12
+	VCVTTPS2DQ     Y12, Y12
+	VBROADCASTI128 992(CX), Y13
+	VPERMILPS      Y10, Y13, Y10
+	VPANDN         Y4, Y11, Y11
+	VPADDD         Y11, Y3, Y11
+	VPADDD         Y10, Y11, Y10
+	VPADDD         Y12, Y10, Y10
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
+	VMOVDQU        1280(DX), Y11
+	VPSUBD         1604(DX), Y11, Y11
+	VPSRLD         $0x01, Y5, Y12
+	VPOR           Y12, Y11, Y11
+	VPSLLD         $0x14, Y10, Y10
+	VPOR           Y11, Y10, Y10
+	VPCMPGTD       Y0, Y10, Y11
+	VPANDN         Y11, Y9, Y9
 	VMOVMSKPS      Y9, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
 	VPMOVZXBD      (R9)(R10*8), Y9
-	VPERMD         Y8, Y9, Y8
-	VMOVDQU        Y8, (DI)
+	VPERMD         Y10, Y9, Y9
+	VMOVDQU        Y9, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 2
-	CMPL           968(CX), $0x02
-	JLT            next
-	RORXQ          $0x01, BX, R10
-	ANDQ           R10, AX
-	JZ             next
-	RORXQ          $0x01, SI, R10
-	ORQ            R10, R8
-	VPADDD         2244(DX), Y2, Y2
-	VPADDD         648(DX), Y2, Y2
-	VPADDD         2884(DX), Y4, Y4
-	VPMAXSD        2564(DX), Y3, Y3
-	VPMAXSD        3204(DX), Y5, Y5
-	VPADDD         968(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1924(DX), Y8
-	VMULPS         Y8, Y7, Y7
-	VBROADCASTI128 544(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y9
-	VPADDD         Y8, Y9, Y8
-	VCVTDQ2PS      Y8, Y8
-	VMULPS         Y7, Y8, Y8
-	VMINPS         Y1, Y8, Y8
-	VCVTTPS2DQ     Y8, Y8
-	VBROADCASTI128 752(CX), Y9
-	VPERMILPS      Y6, Y9, Y9
-	VPADDD         Y5, Y4, Y10
-	VPADDD         Y9, Y10, Y9
-	VPADDD         Y8, Y9, Y8
-	VPMINSD        all7ff<>+0(SB), Y8, Y8
-	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
-	VMOVDQU        1280(DX), Y9
-	VPSUBD         1608(DX), Y9, Y9
-	VPSRLD         $0x01, Y6, Y10
-	VPOR           Y10, Y9, Y9
-	VPSLLD         $0x14, Y8, Y8
-	VPOR           Y9, Y8, Y8
-	VPCMPGTD       Y0, Y8, Y9
-	VPXOR          Y10, Y10, Y10
-	VPCMPEQD       Y10, Y6, Y11
-	VPAND          all2<>+0(SB), Y6, Y12
-	VPBROADCASTD   160(CX), Y13
-	VPAND          (DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   164(CX), Y13
-	VPAND          4(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   128(CX), Y13
-	VPAND          320(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   132(CX), Y13
-	VPAND          324(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   136(CX), Y13
-	VPAND          328(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPOR           Y11, Y12, Y11
-	VPCMPEQD       Y10, Y11, Y10
-	VPANDN         Y9, Y10, Y9
+	CMPL         1224(CX), $0x02
+	JLT          next
+	RORXQ        $0x01, BX, R10
+	ANDQ         R10, AX
+	JZ           next
+	RORXQ        $0x01, SI, R10
+	ORQ          R10, R8
+	VPADDD       2244(DX), Y1, Y1
+	VPADDD       648(DX), Y1, Y1
+	VPADDD       2884(DX), Y3, Y3
+	VPMAXSD      2564(DX), Y2, Y2
+	VPMAXSD      3204(DX), Y4, Y4
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y9
+	VPSUBD       Y9, Y7, Y7
+	VPOR         328(DX), Y6, Y6
+	VPADDD       968(DX), Y5, Y5
+	VPMINSD      all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS    1924(DX), Y9
+	VMULPS       Y9, Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y10
+	CMPL         160(CX), $0x00
+	JEQ          alone2
+	VPBROADCASTD 160(CX), Y11
+	VPAND        (DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 164(CX), Y11
+	VPAND        4(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+
+alone2:
+	VPERMD         576(CX), Y7, Y11
+	VPAND          Y6, Y11, Y11
+	VPCMPEQD       Y9, Y11, Y11
+	VPCMPEQD       all1<>+0(SB), Y5, Y12
+	VPAND          Y11, Y12, Y11
+	VPERMD         128(CX), Y7, Y12
+	VPAND          Y6, Y12, Y12
+	VPOR           Y10, Y12, Y10
+	VPAND          all2<>+0(SB), Y5, Y12
+	VPOR           Y10, Y12, Y10
+	VPCMPEQD       Y9, Y10, Y9
+	VPOR           Y5, Y11, Y10
+	VBROADCASTI128 800(CX), Y12
+	VPERMILPS      Y10, Y12, Y12
+	VPANDN         Y2, Y11, Y13
+	VPADDD         Y13, Y1, Y13
+	VPADDD         Y12, Y13, Y12
+	VCVTDQ2PS      Y12, Y12
+	VMULPS         Y8, Y12, Y12
+	VMINPS         all44ffe000<>+0(SB), Y12, Y12
+	VCVTTPS2DQ     Y12, Y12
+	VBROADCASTI128 1008(CX), Y13
+	VPERMILPS      Y10, Y13, Y10
+	VPANDN         Y4, Y11, Y11
+	VPADDD         Y11, Y3, Y11
+	VPADDD         Y10, Y11, Y10
+	VPADDD         Y12, Y10, Y10
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
+	VMOVDQU        1280(DX), Y11
+	VPSUBD         1608(DX), Y11, Y11
+	VPSRLD         $0x01, Y5, Y12
+	VPOR           Y12, Y11, Y11
+	VPSLLD         $0x14, Y10, Y10
+	VPOR           Y11, Y10, Y10
+	VPCMPGTD       Y0, Y10, Y11
+	VPANDN         Y11, Y9, Y9
 	VMOVMSKPS      Y9, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
 	VPMOVZXBD      (R9)(R10*8), Y9
-	VPERMD         Y8, Y9, Y8
-	VMOVDQU        Y8, (DI)
+	VPERMD         Y10, Y9, Y9
+	VMOVDQU        Y9, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 3
-	CMPL           968(CX), $0x03
-	JLT            next
-	RORXQ          $0x02, BX, R10
-	ANDQ           R10, AX
-	JZ             next
-	RORXQ          $0x02, SI, R10
-	ORQ            R10, R8
-	VPADDD         2248(DX), Y2, Y2
-	VPADDD         652(DX), Y2, Y2
-	VPADDD         2888(DX), Y4, Y4
-	VPMAXSD        2568(DX), Y3, Y3
-	VPMAXSD        3208(DX), Y5, Y5
-	VPADDD         972(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1928(DX), Y8
-	VMULPS         Y8, Y7, Y7
-	VBROADCASTI128 560(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y9
-	VPADDD         Y8, Y9, Y8
-	VCVTDQ2PS      Y8, Y8
-	VMULPS         Y7, Y8, Y8
-	VMINPS         Y1, Y8, Y8
-	VCVTTPS2DQ     Y8, Y8
-	VBROADCASTI128 768(CX), Y9
-	VPERMILPS      Y6, Y9, Y9
-	VPADDD         Y5, Y4, Y10
-	VPADDD         Y9, Y10, Y9
-	VPADDD         Y8, Y9, Y8
-	VPMINSD        all7ff<>+0(SB), Y8, Y8
-	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
-	VMOVDQU        1280(DX), Y9
-	VPSUBD         1612(DX), Y9, Y9
-	VPSRLD         $0x01, Y6, Y10
-	VPOR           Y10, Y9, Y9
-	VPSLLD         $0x14, Y8, Y8
-	VPOR           Y9, Y8, Y8
-	VPCMPGTD       Y0, Y8, Y9
-	VPXOR          Y10, Y10, Y10
-	VPCMPEQD       Y10, Y6, Y11
-	VPAND          all2<>+0(SB), Y6, Y12
-	VPBROADCASTD   224(CX), Y13
-	VPAND          (DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   228(CX), Y13
-	VPAND          4(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   232(CX), Y13
-	VPAND          8(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   192(CX), Y13
-	VPAND          320(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   196(CX), Y13
-	VPAND          324(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   200(CX), Y13
-	VPAND          328(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   204(CX), Y13
-	VPAND          332(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPOR           Y11, Y12, Y11
-	VPCMPEQD       Y10, Y11, Y10
-	VPANDN         Y9, Y10, Y9
+	CMPL         1224(CX), $0x03
+	JLT          next
+	RORXQ        $0x02, BX, R10
+	ANDQ         R10, AX
+	JZ           next
+	RORXQ        $0x02, SI, R10
+	ORQ          R10, R8
+	VPADDD       2248(DX), Y1, Y1
+	VPADDD       652(DX), Y1, Y1
+	VPADDD       2888(DX), Y3, Y3
+	VPMAXSD      2568(DX), Y2, Y2
+	VPMAXSD      3208(DX), Y4, Y4
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y9
+	VPSUBD       Y9, Y7, Y7
+	VPOR         332(DX), Y6, Y6
+	VPADDD       972(DX), Y5, Y5
+	VPMINSD      all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS    1928(DX), Y9
+	VMULPS       Y9, Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y10
+	CMPL         224(CX), $0x00
+	JEQ          alone3
+	VPBROADCASTD 224(CX), Y11
+	VPAND        (DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 228(CX), Y11
+	VPAND        4(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 232(CX), Y11
+	VPAND        8(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+
+alone3:
+	VPERMD         608(CX), Y7, Y11
+	VPAND          Y6, Y11, Y11
+	VPCMPEQD       Y9, Y11, Y11
+	VPCMPEQD       all1<>+0(SB), Y5, Y12
+	VPAND          Y11, Y12, Y11
+	VPERMD         192(CX), Y7, Y12
+	VPAND          Y6, Y12, Y12
+	VPOR           Y10, Y12, Y10
+	VPAND          all2<>+0(SB), Y5, Y12
+	VPOR           Y10, Y12, Y10
+	VPCMPEQD       Y9, Y10, Y9
+	VPOR           Y5, Y11, Y10
+	VBROADCASTI128 816(CX), Y12
+	VPERMILPS      Y10, Y12, Y12
+	VPANDN         Y2, Y11, Y13
+	VPADDD         Y13, Y1, Y13
+	VPADDD         Y12, Y13, Y12
+	VCVTDQ2PS      Y12, Y12
+	VMULPS         Y8, Y12, Y12
+	VMINPS         all44ffe000<>+0(SB), Y12, Y12
+	VCVTTPS2DQ     Y12, Y12
+	VBROADCASTI128 1024(CX), Y13
+	VPERMILPS      Y10, Y13, Y10
+	VPANDN         Y4, Y11, Y11
+	VPADDD         Y11, Y3, Y11
+	VPADDD         Y10, Y11, Y10
+	VPADDD         Y12, Y10, Y10
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
+	VMOVDQU        1280(DX), Y11
+	VPSUBD         1612(DX), Y11, Y11
+	VPSRLD         $0x01, Y5, Y12
+	VPOR           Y12, Y11, Y11
+	VPSLLD         $0x14, Y10, Y10
+	VPOR           Y11, Y10, Y10
+	VPCMPGTD       Y0, Y10, Y11
+	VPANDN         Y11, Y9, Y9
 	VMOVMSKPS      Y9, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
 	VPMOVZXBD      (R9)(R10*8), Y9
-	VPERMD         Y8, Y9, Y8
-	VMOVDQU        Y8, (DI)
+	VPERMD         Y10, Y9, Y9
+	VMOVDQU        Y9, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 4
-	CMPL           968(CX), $0x04
-	JLT            next
-	RORXQ          $0x03, BX, R10
-	ANDQ           R10, AX
-	JZ             next
-	RORXQ          $0x03, SI, R10
-	ORQ            R10, R8
-	VPADDD         2252(DX), Y2, Y2
-	VPADDD         656(DX), Y2, Y2
-	VPADDD         2892(DX), Y4, Y4
-	VPMAXSD        2572(DX), Y3, Y3
-	VPMAXSD        3212(DX), Y5, Y5
-	VPADDD         976(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1932(DX), Y8
-	VMULPS         Y8, Y7, Y7
-	VBROADCASTI128 576(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y9
-	VPADDD         Y8, Y9, Y8
-	VCVTDQ2PS      Y8, Y8
-	VMULPS         Y7, Y8, Y8
-	VMINPS         Y1, Y8, Y8
-	VCVTTPS2DQ     Y8, Y8
-	VBROADCASTI128 784(CX), Y9
-	VPERMILPS      Y6, Y9, Y9
-	VPADDD         Y5, Y4, Y10
-	VPADDD         Y9, Y10, Y9
-	VPADDD         Y8, Y9, Y8
-	VPMINSD        all7ff<>+0(SB), Y8, Y8
-	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
-	VMOVDQU        1280(DX), Y9
-	VPSUBD         1616(DX), Y9, Y9
-	VPSRLD         $0x01, Y6, Y10
-	VPOR           Y10, Y9, Y9
-	VPSLLD         $0x14, Y8, Y8
-	VPOR           Y9, Y8, Y8
-	VPCMPGTD       Y0, Y8, Y9
-	VPXOR          Y10, Y10, Y10
-	VPCMPEQD       Y10, Y6, Y11
-	VPAND          all2<>+0(SB), Y6, Y12
-	VPBROADCASTD   288(CX), Y13
-	VPAND          (DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   292(CX), Y13
-	VPAND          4(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   296(CX), Y13
-	VPAND          8(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   300(CX), Y13
-	VPAND          12(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   256(CX), Y13
-	VPAND          320(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   260(CX), Y13
-	VPAND          324(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   264(CX), Y13
-	VPAND          328(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   268(CX), Y13
-	VPAND          332(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   272(CX), Y13
-	VPAND          336(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPOR           Y11, Y12, Y11
-	VPCMPEQD       Y10, Y11, Y10
-	VPANDN         Y9, Y10, Y9
+	CMPL         1224(CX), $0x04
+	JLT          next
+	RORXQ        $0x03, BX, R10
+	ANDQ         R10, AX
+	JZ           next
+	RORXQ        $0x03, SI, R10
+	ORQ          R10, R8
+	VPADDD       2252(DX), Y1, Y1
+	VPADDD       656(DX), Y1, Y1
+	VPADDD       2892(DX), Y3, Y3
+	VPMAXSD      2572(DX), Y2, Y2
+	VPMAXSD      3212(DX), Y4, Y4
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y9
+	VPSUBD       Y9, Y7, Y7
+	VPOR         336(DX), Y6, Y6
+	VPADDD       976(DX), Y5, Y5
+	VPMINSD      all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS    1932(DX), Y9
+	VMULPS       Y9, Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y10
+	CMPL         288(CX), $0x00
+	JEQ          alone4
+	VPBROADCASTD 288(CX), Y11
+	VPAND        (DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 292(CX), Y11
+	VPAND        4(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 296(CX), Y11
+	VPAND        8(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 300(CX), Y11
+	VPAND        12(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+
+alone4:
+	VPERMD         640(CX), Y7, Y11
+	VPAND          Y6, Y11, Y11
+	VPCMPEQD       Y9, Y11, Y11
+	VPCMPEQD       all1<>+0(SB), Y5, Y12
+	VPAND          Y11, Y12, Y11
+	VPERMD         256(CX), Y7, Y12
+	VPAND          Y6, Y12, Y12
+	VPOR           Y10, Y12, Y10
+	VPAND          all2<>+0(SB), Y5, Y12
+	VPOR           Y10, Y12, Y10
+	VPCMPEQD       Y9, Y10, Y9
+	VPOR           Y5, Y11, Y10
+	VBROADCASTI128 832(CX), Y12
+	VPERMILPS      Y10, Y12, Y12
+	VPANDN         Y2, Y11, Y13
+	VPADDD         Y13, Y1, Y13
+	VPADDD         Y12, Y13, Y12
+	VCVTDQ2PS      Y12, Y12
+	VMULPS         Y8, Y12, Y12
+	VMINPS         all44ffe000<>+0(SB), Y12, Y12
+	VCVTTPS2DQ     Y12, Y12
+	VBROADCASTI128 1040(CX), Y13
+	VPERMILPS      Y10, Y13, Y10
+	VPANDN         Y4, Y11, Y11
+	VPADDD         Y11, Y3, Y11
+	VPADDD         Y10, Y11, Y10
+	VPADDD         Y12, Y10, Y10
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
+	VMOVDQU        1280(DX), Y11
+	VPSUBD         1616(DX), Y11, Y11
+	VPSRLD         $0x01, Y5, Y12
+	VPOR           Y12, Y11, Y11
+	VPSLLD         $0x14, Y10, Y10
+	VPOR           Y11, Y10, Y10
+	VPCMPGTD       Y0, Y10, Y11
+	VPANDN         Y11, Y9, Y9
 	VMOVMSKPS      Y9, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
 	VPMOVZXBD      (R9)(R10*8), Y9
-	VPERMD         Y8, Y9, Y8
-	VMOVDQU        Y8, (DI)
+	VPERMD         Y10, Y9, Y9
+	VMOVDQU        Y9, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 5
-	CMPL           968(CX), $0x05
-	JLT            next
-	RORXQ          $0x04, BX, R10
-	ANDQ           R10, AX
-	JZ             next
-	RORXQ          $0x04, SI, R10
-	ORQ            R10, R8
-	VPADDD         2256(DX), Y2, Y2
-	VPADDD         660(DX), Y2, Y2
-	VPADDD         2896(DX), Y4, Y4
-	VPMAXSD        2576(DX), Y3, Y3
-	VPMAXSD        3216(DX), Y5, Y5
-	VPADDD         980(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1936(DX), Y8
-	VMULPS         Y8, Y7, Y7
-	VBROADCASTI128 592(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y9
-	VPADDD         Y8, Y9, Y8
-	VCVTDQ2PS      Y8, Y8
-	VMULPS         Y7, Y8, Y8
-	VMINPS         Y1, Y8, Y8
-	VCVTTPS2DQ     Y8, Y8
-	VBROADCASTI128 800(CX), Y9
-	VPERMILPS      Y6, Y9, Y9
-	VPADDD         Y5, Y4, Y10
-	VPADDD         Y9, Y10, Y9
-	VPADDD         Y8, Y9, Y8
-	VPMINSD        all7ff<>+0(SB), Y8, Y8
-	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
-	VMOVDQU        1280(DX), Y9
-	VPSUBD         1620(DX), Y9, Y9
-	VPSRLD         $0x01, Y6, Y10
-	VPOR           Y10, Y9, Y9
-	VPSLLD         $0x14, Y8, Y8
-	VPOR           Y9, Y8, Y8
-	VPCMPGTD       Y0, Y8, Y9
-	VPXOR          Y10, Y10, Y10
-	VPCMPEQD       Y10, Y6, Y11
-	VPAND          all2<>+0(SB), Y6, Y12
-	VPBROADCASTD   352(CX), Y13
-	VPAND          (DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   356(CX), Y13
-	VPAND          4(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   360(CX), Y13
-	VPAND          8(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   364(CX), Y13
-	VPAND          12(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   368(CX), Y13
-	VPAND          16(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   320(CX), Y13
-	VPAND          320(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   324(CX), Y13
-	VPAND          324(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   328(CX), Y13
-	VPAND          328(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   332(CX), Y13
-	VPAND          332(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   336(CX), Y13
-	VPAND          336(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   340(CX), Y13
-	VPAND          340(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPOR           Y11, Y12, Y11
-	VPCMPEQD       Y10, Y11, Y10
-	VPANDN         Y9, Y10, Y9
+	CMPL         1224(CX), $0x05
+	JLT          next
+	RORXQ        $0x04, BX, R10
+	ANDQ         R10, AX
+	JZ           next
+	RORXQ        $0x04, SI, R10
+	ORQ          R10, R8
+	VPADDD       2256(DX), Y1, Y1
+	VPADDD       660(DX), Y1, Y1
+	VPADDD       2896(DX), Y3, Y3
+	VPMAXSD      2576(DX), Y2, Y2
+	VPMAXSD      3216(DX), Y4, Y4
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y9
+	VPSUBD       Y9, Y7, Y7
+	VPOR         340(DX), Y6, Y6
+	VPADDD       980(DX), Y5, Y5
+	VPMINSD      all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS    1936(DX), Y9
+	VMULPS       Y9, Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y10
+	CMPL         352(CX), $0x00
+	JEQ          alone5
+	VPBROADCASTD 352(CX), Y11
+	VPAND        (DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 356(CX), Y11
+	VPAND        4(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 360(CX), Y11
+	VPAND        8(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 364(CX), Y11
+	VPAND        12(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 368(CX), Y11
+	VPAND        16(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+
+alone5:
+	VPERMD         672(CX), Y7, Y11
+	VPAND          Y6, Y11, Y11
+	VPCMPEQD       Y9, Y11, Y11
+	VPCMPEQD       all1<>+0(SB), Y5, Y12
+	VPAND          Y11, Y12, Y11
+	VPERMD         320(CX), Y7, Y12
+	VPAND          Y6, Y12, Y12
+	VPOR           Y10, Y12, Y10
+	VPAND          all2<>+0(SB), Y5, Y12
+	VPOR           Y10, Y12, Y10
+	VPCMPEQD       Y9, Y10, Y9
+	VPOR           Y5, Y11, Y10
+	VBROADCASTI128 848(CX), Y12
+	VPERMILPS      Y10, Y12, Y12
+	VPANDN         Y2, Y11, Y13
+	VPADDD         Y13, Y1, Y13
+	VPADDD         Y12, Y13, Y12
+	VCVTDQ2PS      Y12, Y12
+	VMULPS         Y8, Y12, Y12
+	VMINPS         all44ffe000<>+0(SB), Y12, Y12
+	VCVTTPS2DQ     Y12, Y12
+	VBROADCASTI128 1056(CX), Y13
+	VPERMILPS      Y10, Y13, Y10
+	VPANDN         Y4, Y11, Y11
+	VPADDD         Y11, Y3, Y11
+	VPADDD         Y10, Y11, Y10
+	VPADDD         Y12, Y10, Y10
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
+	VMOVDQU        1280(DX), Y11
+	VPSUBD         1620(DX), Y11, Y11
+	VPSRLD         $0x01, Y5, Y12
+	VPOR           Y12, Y11, Y11
+	VPSLLD         $0x14, Y10, Y10
+	VPOR           Y11, Y10, Y10
+	VPCMPGTD       Y0, Y10, Y11
+	VPANDN         Y11, Y9, Y9
 	VMOVMSKPS      Y9, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
 	VPMOVZXBD      (R9)(R10*8), Y9
-	VPERMD         Y8, Y9, Y8
-	VMOVDQU        Y8, (DI)
+	VPERMD         Y10, Y9, Y9
+	VMOVDQU        Y9, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 6
-	CMPL           968(CX), $0x06
-	JLT            next
-	RORXQ          $0x05, BX, R10
-	ANDQ           R10, AX
-	JZ             next
-	RORXQ          $0x05, SI, R10
-	ORQ            R10, R8
-	VPADDD         2260(DX), Y2, Y2
-	VPADDD         664(DX), Y2, Y2
-	VPADDD         2900(DX), Y4, Y4
-	VPMAXSD        2580(DX), Y3, Y3
-	VPMAXSD        3220(DX), Y5, Y5
-	VPADDD         984(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1940(DX), Y8
-	VMULPS         Y8, Y7, Y7
-	VBROADCASTI128 608(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y9
-	VPADDD         Y8, Y9, Y8
-	VCVTDQ2PS      Y8, Y8
-	VMULPS         Y7, Y8, Y8
-	VMINPS         Y1, Y8, Y8
-	VCVTTPS2DQ     Y8, Y8
-	VBROADCASTI128 816(CX), Y9
-	VPERMILPS      Y6, Y9, Y9
-	VPADDD         Y5, Y4, Y10
-	VPADDD         Y9, Y10, Y9
-	VPADDD         Y8, Y9, Y8
-	VPMINSD        all7ff<>+0(SB), Y8, Y8
-	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
-	VMOVDQU        1280(DX), Y9
-	VPSUBD         1624(DX), Y9, Y9
-	VPSRLD         $0x01, Y6, Y10
-	VPOR           Y10, Y9, Y9
-	VPSLLD         $0x14, Y8, Y8
-	VPOR           Y9, Y8, Y8
-	VPCMPGTD       Y0, Y8, Y9
-	VPXOR          Y10, Y10, Y10
-	VPCMPEQD       Y10, Y6, Y11
-	VPAND          all2<>+0(SB), Y6, Y12
-	VPBROADCASTD   416(CX), Y13
-	VPAND          (DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   420(CX), Y13
-	VPAND          4(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   424(CX), Y13
-	VPAND          8(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   428(CX), Y13
-	VPAND          12(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   432(CX), Y13
-	VPAND          16(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   436(CX), Y13
-	VPAND          20(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   384(CX), Y13
-	VPAND          320(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   388(CX), Y13
-	VPAND          324(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   392(CX), Y13
-	VPAND          328(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   396(CX), Y13
-	VPAND          332(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   400(CX), Y13
-	VPAND          336(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   404(CX), Y13
-	VPAND          340(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   408(CX), Y13
-	VPAND          344(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPOR           Y11, Y12, Y11
-	VPCMPEQD       Y10, Y11, Y10
-	VPANDN         Y9, Y10, Y9
+	CMPL         1224(CX), $0x06
+	JLT          next
+	RORXQ        $0x05, BX, R10
+	ANDQ         R10, AX
+	JZ           next
+	RORXQ        $0x05, SI, R10
+	ORQ          R10, R8
+	VPADDD       2260(DX), Y1, Y1
+	VPADDD       664(DX), Y1, Y1
+	VPADDD       2900(DX), Y3, Y3
+	VPMAXSD      2580(DX), Y2, Y2
+	VPMAXSD      3220(DX), Y4, Y4
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y9
+	VPSUBD       Y9, Y7, Y7
+	VPOR         344(DX), Y6, Y6
+	VPADDD       984(DX), Y5, Y5
+	VPMINSD      all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS    1940(DX), Y9
+	VMULPS       Y9, Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y10
+	CMPL         416(CX), $0x00
+	JEQ          alone6
+	VPBROADCASTD 416(CX), Y11
+	VPAND        (DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 420(CX), Y11
+	VPAND        4(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 424(CX), Y11
+	VPAND        8(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 428(CX), Y11
+	VPAND        12(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 432(CX), Y11
+	VPAND        16(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 436(CX), Y11
+	VPAND        20(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+
+alone6:
+	VPERMD         704(CX), Y7, Y11
+	VPAND          Y6, Y11, Y11
+	VPCMPEQD       Y9, Y11, Y11
+	VPCMPEQD       all1<>+0(SB), Y5, Y12
+	VPAND          Y11, Y12, Y11
+	VPERMD         384(CX), Y7, Y12
+	VPAND          Y6, Y12, Y12
+	VPOR           Y10, Y12, Y10
+	VPAND          all2<>+0(SB), Y5, Y12
+	VPOR           Y10, Y12, Y10
+	VPCMPEQD       Y9, Y10, Y9
+	VPOR           Y5, Y11, Y10
+	VBROADCASTI128 864(CX), Y12
+	VPERMILPS      Y10, Y12, Y12
+	VPANDN         Y2, Y11, Y13
+	VPADDD         Y13, Y1, Y13
+	VPADDD         Y12, Y13, Y12
+	VCVTDQ2PS      Y12, Y12
+	VMULPS         Y8, Y12, Y12
+	VMINPS         all44ffe000<>+0(SB), Y12, Y12
+	VCVTTPS2DQ     Y12, Y12
+	VBROADCASTI128 1072(CX), Y13
+	VPERMILPS      Y10, Y13, Y10
+	VPANDN         Y4, Y11, Y11
+	VPADDD         Y11, Y3, Y11
+	VPADDD         Y10, Y11, Y10
+	VPADDD         Y12, Y10, Y10
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
+	VMOVDQU        1280(DX), Y11
+	VPSUBD         1624(DX), Y11, Y11
+	VPSRLD         $0x01, Y5, Y12
+	VPOR           Y12, Y11, Y11
+	VPSLLD         $0x14, Y10, Y10
+	VPOR           Y11, Y10, Y10
+	VPCMPGTD       Y0, Y10, Y11
+	VPANDN         Y11, Y9, Y9
 	VMOVMSKPS      Y9, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
 	VPMOVZXBD      (R9)(R10*8), Y9
-	VPERMD         Y8, Y9, Y8
-	VMOVDQU        Y8, (DI)
+	VPERMD         Y10, Y9, Y9
+	VMOVDQU        Y9, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 7
-	CMPL           968(CX), $0x07
-	JLT            next
-	RORXQ          $0x06, BX, R10
-	ANDQ           R10, AX
-	JZ             next
-	RORXQ          $0x06, SI, R10
-	ORQ            R10, R8
-	VPADDD         2264(DX), Y2, Y2
-	VPADDD         668(DX), Y2, Y2
-	VPADDD         2904(DX), Y4, Y4
-	VPMAXSD        2584(DX), Y3, Y3
-	VPMAXSD        3224(DX), Y5, Y5
-	VPADDD         988(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1944(DX), Y8
-	VMULPS         Y8, Y7, Y7
-	VBROADCASTI128 624(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y9
-	VPADDD         Y8, Y9, Y8
-	VCVTDQ2PS      Y8, Y8
-	VMULPS         Y7, Y8, Y8
-	VMINPS         Y1, Y8, Y8
-	VCVTTPS2DQ     Y8, Y8
-	VBROADCASTI128 832(CX), Y9
-	VPERMILPS      Y6, Y9, Y9
-	VPADDD         Y5, Y4, Y10
+	CMPL         1224(CX), $0x07
+	JLT          next
+	RORXQ        $0x06, BX, R10
+	ANDQ         R10, AX
+	JZ           next
+	RORXQ        $0x06, SI, R10
+	ORQ          R10, R8
+	VPADDD       2264(DX), Y1, Y1
+	VPADDD       668(DX), Y1, Y1
+	VPADDD       2904(DX), Y3, Y3
+	VPMAXSD      2584(DX), Y2, Y2
+	VPMAXSD      3224(DX), Y4, Y4
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y9
+	VPSUBD       Y9, Y7, Y7
+	VPOR         348(DX), Y6, Y6
+	VPADDD       988(DX), Y5, Y5
+	VPMINSD      all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS    1944(DX), Y9
+	VMULPS       Y9, Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	VPCMPEQD     Y9, Y5, Y10
+	CMPL         480(CX), $0x00
+	JEQ          alone7
+	VPBROADCASTD 480(CX), Y11
+	VPAND        (DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 484(CX), Y11
+	VPAND        4(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 488(CX), Y11
+	VPAND        8(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 492(CX), Y11
+	VPAND        12(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 496(CX), Y11
+	VPAND        16(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 500(CX), Y11
+	VPAND        20(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 504(CX), Y11
+	VPAND        24(DX), Y11, Y11
+	VPMINUD      Y11, Y10, Y10
+
+alone7:
+	VPERMD         736(CX), Y7, Y11
+	VPAND          Y6, Y11, Y11
+	VPCMPEQD       Y9, Y11, Y11
+	VPCMPEQD       all1<>+0(SB), Y5, Y12
+	VPAND          Y11, Y12, Y11
+	VPERMD         448(CX), Y7, Y7
+	VPAND          Y6, Y7, Y6
+	VPOR           Y10, Y6, Y6
+	VPAND          all2<>+0(SB), Y5, Y7
+	VPOR           Y6, Y7, Y6
+	VPCMPEQD       Y9, Y6, Y6
+	VPOR           Y5, Y11, Y7
+	VBROADCASTI128 880(CX), Y9
+	VPERMILPS      Y7, Y9, Y9
+	VPANDN         Y2, Y11, Y10
+	VPADDD         Y10, Y1, Y10
 	VPADDD         Y9, Y10, Y9
-	VPADDD         Y8, Y9, Y8
-	VPMINSD        all7ff<>+0(SB), Y8, Y8
-	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
+	VCVTDQ2PS      Y9, Y9
+	VMULPS         Y8, Y9, Y9
+	VMINPS         all44ffe000<>+0(SB), Y9, Y9
+	VCVTTPS2DQ     Y9, Y9
+	VBROADCASTI128 1088(CX), Y10
+	VPERMILPS      Y7, Y10, Y7
+	VPANDN         Y4, Y11, Y10
+	VPADDD         Y10, Y3, Y10
+	VPADDD         Y7, Y10, Y7
+	VPADDD         Y9, Y7, Y7
+	VPMINSD        all7ff<>+0(SB), Y7, Y7
+	VPMAXSD        allffffffff<>+0(SB), Y7, Y7
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1628(DX), Y9, Y9
-	VPSRLD         $0x01, Y6, Y10
+	VPSRLD         $0x01, Y5, Y10
 	VPOR           Y10, Y9, Y9
-	VPSLLD         $0x14, Y8, Y8
-	VPOR           Y9, Y8, Y8
-	VPCMPGTD       Y0, Y8, Y9
-	VPXOR          Y10, Y10, Y10
-	VPCMPEQD       Y10, Y6, Y11
-	VPAND          all2<>+0(SB), Y6, Y12
-	VPBROADCASTD   480(CX), Y13
-	VPAND          (DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   484(CX), Y13
-	VPAND          4(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   488(CX), Y13
-	VPAND          8(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   492(CX), Y13
-	VPAND          12(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   496(CX), Y13
-	VPAND          16(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   500(CX), Y13
-	VPAND          20(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   504(CX), Y13
-	VPAND          24(DX), Y13, Y13
-	VPMINUD        Y11, Y13, Y11
-	VPBROADCASTD   448(CX), Y13
-	VPAND          320(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   452(CX), Y13
-	VPAND          324(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   456(CX), Y13
-	VPAND          328(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   460(CX), Y13
-	VPAND          332(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   464(CX), Y13
-	VPAND          336(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   468(CX), Y13
-	VPAND          340(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   472(CX), Y13
-	VPAND          344(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPBROADCASTD   476(CX), Y13
-	VPAND          348(DX), Y13, Y13
-	VPOR           Y12, Y13, Y12
-	VPOR           Y11, Y12, Y11
-	VPCMPEQD       Y10, Y11, Y10
-	VPANDN         Y9, Y10, Y9
-	VMOVMSKPS      Y9, R10
+	VPSLLD         $0x14, Y7, Y7
+	VPOR           Y9, Y7, Y7
+	VPCMPGTD       Y0, Y7, Y9
+	VPANDN         Y9, Y6, Y6
+	VMOVMSKPS      Y6, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y9
-	VPERMD         Y8, Y9, Y8
-	VMOVDQU        Y8, (DI)
+	VPMOVZXBD      (R9)(R10*8), Y6
+	VPERMD         Y7, Y6, Y6
+	VMOVDQU        Y6, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 8
-	CMPL           968(CX), $0x08
+	CMPL           1224(CX), $0x08
 	JLT            next
 	RORXQ          $0x07, BX, R10
 	ANDQ           R10, AX
 	JZ             next
 	RORXQ          $0x07, SI, R10
 	ORQ            R10, R8
-	VPADDD         2268(DX), Y2, Y2
-	VPADDD         672(DX), Y2, Y2
-	VPADDD         2908(DX), Y4, Y4
-	VPMAXSD        2588(DX), Y3, Y3
-	VPMAXSD        3228(DX), Y5, Y5
-	VPADDD         992(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1948(DX), Y8
-	VMULPS         Y8, Y7, Y7
-	VBROADCASTI128 640(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y9
-	VPADDD         Y8, Y9, Y8
-	VCVTDQ2PS      Y8, Y8
-	VMULPS         Y7, Y8, Y8
-	VMINPS         Y1, Y8, Y8
-	VCVTTPS2DQ     Y8, Y8
-	VBROADCASTI128 848(CX), Y9
-	VPERMILPS      Y6, Y9, Y9
-	VPADDD         Y5, Y4, Y10
+	VPADDD         2268(DX), Y1, Y1
+	VPADDD         672(DX), Y1, Y1
+	VPADDD         2908(DX), Y3, Y3
+	VPMAXSD        2588(DX), Y2, Y2
+	VPMAXSD        3228(DX), Y4, Y4
+	VPADDD         992(DX), Y5, Y5
+	VPMINSD        all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS      1948(DX), Y6
+	VMULPS         Y6, Y8, Y8
+	VPXOR          Y6, Y6, Y6
+	VPOR           Y5, Y6, Y7
+	VBROADCASTI128 896(CX), Y9
+	VPERMILPS      Y7, Y9, Y9
+	VPANDN         Y2, Y6, Y10
+	VPADDD         Y10, Y1, Y10
 	VPADDD         Y9, Y10, Y9
-	VPADDD         Y8, Y9, Y8
-	VPMINSD        all7ff<>+0(SB), Y8, Y8
-	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
-	VMOVDQU        1280(DX), Y9
-	VPSUBD         1632(DX), Y9, Y9
-	VPSRLD         $0x01, Y6, Y10
-	VPOR           Y10, Y9, Y9
-	VPSLLD         $0x14, Y8, Y8
-	VPOR           Y9, Y8, Y8
-	VPCMPGTD       Y0, Y8, Y9
-	VMOVMSKPS      Y9, R10
+	VCVTDQ2PS      Y9, Y9
+	VMULPS         Y8, Y9, Y9
+	VMINPS         all44ffe000<>+0(SB), Y9, Y9
+	VCVTTPS2DQ     Y9, Y9
+	VBROADCASTI128 1104(CX), Y10
+	VPERMILPS      Y7, Y10, Y7
+	VPANDN         Y4, Y6, Y6
+	VPADDD         Y6, Y3, Y6
+	VPADDD         Y7, Y6, Y6
+	VPADDD         Y9, Y6, Y6
+	VPMINSD        all7ff<>+0(SB), Y6, Y6
+	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
+	VMOVDQU        1280(DX), Y7
+	VPSUBD         1632(DX), Y7, Y7
+	VPSRLD         $0x01, Y5, Y9
+	VPOR           Y9, Y7, Y7
+	VPSLLD         $0x14, Y6, Y6
+	VPOR           Y7, Y6, Y6
+	VPCMPGTD       Y0, Y6, Y7
+	VMOVMSKPS      Y7, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y9
-	VPERMD         Y8, Y9, Y8
-	VMOVDQU        Y8, (DI)
+	VPMOVZXBD      (R9)(R10*8), Y7
+	VPERMD         Y6, Y7, Y6
+	VMOVDQU        Y6, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 9
-	CMPL           968(CX), $0x09
+	CMPL           1224(CX), $0x09
 	JLT            next
 	RORXQ          $0x08, BX, R10
 	ANDQ           R10, AX
 	JZ             next
 	RORXQ          $0x08, SI, R10
 	ORQ            R10, R8
-	VPADDD         2272(DX), Y2, Y2
-	VPADDD         676(DX), Y2, Y2
-	VPADDD         2912(DX), Y4, Y4
-	VPMAXSD        2592(DX), Y3, Y3
-	VPMAXSD        3232(DX), Y5, Y5
-	VPADDD         996(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1952(DX), Y8
-	VMULPS         Y8, Y7, Y7
-	VBROADCASTI128 656(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y9
-	VPADDD         Y8, Y9, Y8
-	VCVTDQ2PS      Y8, Y8
-	VMULPS         Y7, Y8, Y8
-	VMINPS         Y1, Y8, Y8
-	VCVTTPS2DQ     Y8, Y8
-	VBROADCASTI128 864(CX), Y9
-	VPERMILPS      Y6, Y9, Y9
-	VPADDD         Y5, Y4, Y10
+	VPADDD         2272(DX), Y1, Y1
+	VPADDD         676(DX), Y1, Y1
+	VPADDD         2912(DX), Y3, Y3
+	VPMAXSD        2592(DX), Y2, Y2
+	VPMAXSD        3232(DX), Y4, Y4
+	VPADDD         996(DX), Y5, Y5
+	VPMINSD        all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS      1952(DX), Y6
+	VMULPS         Y6, Y8, Y8
+	VPXOR          Y6, Y6, Y6
+	VPOR           Y5, Y6, Y7
+	VBROADCASTI128 912(CX), Y9
+	VPERMILPS      Y7, Y9, Y9
+	VPANDN         Y2, Y6, Y10
+	VPADDD         Y10, Y1, Y10
 	VPADDD         Y9, Y10, Y9
-	VPADDD         Y8, Y9, Y8
-	VPMINSD        all7ff<>+0(SB), Y8, Y8
-	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
-	VMOVDQU        1280(DX), Y9
-	VPSUBD         1636(DX), Y9, Y9
-	VPSRLD         $0x01, Y6, Y10
-	VPOR           Y10, Y9, Y9
-	VPSLLD         $0x14, Y8, Y8
-	VPOR           Y9, Y8, Y8
-	VPCMPGTD       Y0, Y8, Y9
-	VMOVMSKPS      Y9, R10
+	VCVTDQ2PS      Y9, Y9
+	VMULPS         Y8, Y9, Y9
+	VMINPS         all44ffe000<>+0(SB), Y9, Y9
+	VCVTTPS2DQ     Y9, Y9
+	VBROADCASTI128 1120(CX), Y10
+	VPERMILPS      Y7, Y10, Y7
+	VPANDN         Y4, Y6, Y6
+	VPADDD         Y6, Y3, Y6
+	VPADDD         Y7, Y6, Y6
+	VPADDD         Y9, Y6, Y6
+	VPMINSD        all7ff<>+0(SB), Y6, Y6
+	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
+	VMOVDQU        1280(DX), Y7
+	VPSUBD         1636(DX), Y7, Y7
+	VPSRLD         $0x01, Y5, Y9
+	VPOR           Y9, Y7, Y7
+	VPSLLD         $0x14, Y6, Y6
+	VPOR           Y7, Y6, Y6
+	VPCMPGTD       Y0, Y6, Y7
+	VMOVMSKPS      Y7, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y9
-	VPERMD         Y8, Y9, Y8
-	VMOVDQU        Y8, (DI)
+	VPMOVZXBD      (R9)(R10*8), Y7
+	VPERMD         Y6, Y7, Y6
+	VMOVDQU        Y6, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 10
-	CMPL           968(CX), $0x0a
+	CMPL           1224(CX), $0x0a
 	JLT            next
 	RORXQ          $0x09, BX, R10
 	ANDQ           R10, AX
 	JZ             next
 	RORXQ          $0x09, SI, R10
 	ORQ            R10, R8
-	VPADDD         2276(DX), Y2, Y2
-	VPADDD         680(DX), Y2, Y2
-	VPADDD         2916(DX), Y4, Y4
-	VPMAXSD        2596(DX), Y3, Y3
-	VPMAXSD        3236(DX), Y5, Y5
-	VPADDD         1000(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1956(DX), Y8
-	VMULPS         Y8, Y7, Y7
-	VBROADCASTI128 672(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y9
-	VPADDD         Y8, Y9, Y8
-	VCVTDQ2PS      Y8, Y8
-	VMULPS         Y7, Y8, Y8
-	VMINPS         Y1, Y8, Y8
-	VCVTTPS2DQ     Y8, Y8
-	VBROADCASTI128 880(CX), Y9
-	VPERMILPS      Y6, Y9, Y9
-	VPADDD         Y5, Y4, Y10
+	VPADDD         2276(DX), Y1, Y1
+	VPADDD         680(DX), Y1, Y1
+	VPADDD         2916(DX), Y3, Y3
+	VPMAXSD        2596(DX), Y2, Y2
+	VPMAXSD        3236(DX), Y4, Y4
+	VPADDD         1000(DX), Y5, Y5
+	VPMINSD        all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS      1956(DX), Y6
+	VMULPS         Y6, Y8, Y8
+	VPXOR          Y6, Y6, Y6
+	VPOR           Y5, Y6, Y7
+	VBROADCASTI128 928(CX), Y9
+	VPERMILPS      Y7, Y9, Y9
+	VPANDN         Y2, Y6, Y10
+	VPADDD         Y10, Y1, Y10
 	VPADDD         Y9, Y10, Y9
-	VPADDD         Y8, Y9, Y8
-	VPMINSD        all7ff<>+0(SB), Y8, Y8
-	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
-	VMOVDQU        1280(DX), Y9
-	VPSUBD         1640(DX), Y9, Y9
-	VPSRLD         $0x01, Y6, Y10
-	VPOR           Y10, Y9, Y9
-	VPSLLD         $0x14, Y8, Y8
-	VPOR           Y9, Y8, Y8
-	VPCMPGTD       Y0, Y8, Y9
-	VMOVMSKPS      Y9, R10
+	VCVTDQ2PS      Y9, Y9
+	VMULPS         Y8, Y9, Y9
+	VMINPS         all44ffe000<>+0(SB), Y9, Y9
+	VCVTTPS2DQ     Y9, Y9
+	VBROADCASTI128 1136(CX), Y10
+	VPERMILPS      Y7, Y10, Y7
+	VPANDN         Y4, Y6, Y6
+	VPADDD         Y6, Y3, Y6
+	VPADDD         Y7, Y6, Y6
+	VPADDD         Y9, Y6, Y6
+	VPMINSD        all7ff<>+0(SB), Y6, Y6
+	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
+	VMOVDQU        1280(DX), Y7
+	VPSUBD         1640(DX), Y7, Y7
+	VPSRLD         $0x01, Y5, Y9
+	VPOR           Y9, Y7, Y7
+	VPSLLD         $0x14, Y6, Y6
+	VPOR           Y7, Y6, Y6
+	VPCMPGTD       Y0, Y6, Y7
+	VMOVMSKPS      Y7, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y9
-	VPERMD         Y8, Y9, Y8
-	VMOVDQU        Y8, (DI)
+	VPMOVZXBD      (R9)(R10*8), Y7
+	VPERMD         Y6, Y7, Y6
+	VMOVDQU        Y6, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 11
-	CMPL           968(CX), $0x0b
+	CMPL           1224(CX), $0x0b
 	JLT            next
 	RORXQ          $0x0a, BX, R10
 	ANDQ           R10, AX
 	JZ             next
 	RORXQ          $0x0a, SI, R10
 	ORQ            R10, R8
-	VPADDD         2280(DX), Y2, Y2
-	VPADDD         684(DX), Y2, Y2
-	VPADDD         2920(DX), Y4, Y4
-	VPMAXSD        2600(DX), Y3, Y3
-	VPMAXSD        3240(DX), Y5, Y5
-	VPADDD         1004(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1960(DX), Y8
-	VMULPS         Y8, Y7, Y7
-	VBROADCASTI128 688(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y9
-	VPADDD         Y8, Y9, Y8
-	VCVTDQ2PS      Y8, Y8
-	VMULPS         Y7, Y8, Y8
-	VMINPS         Y1, Y8, Y8
-	VCVTTPS2DQ     Y8, Y8
-	VBROADCASTI128 896(CX), Y9
-	VPERMILPS      Y6, Y9, Y9
-	VPADDD         Y5, Y4, Y10
+	VPADDD         2280(DX), Y1, Y1
+	VPADDD         684(DX), Y1, Y1
+	VPADDD         2920(DX), Y3, Y3
+	VPMAXSD        2600(DX), Y2, Y2
+	VPMAXSD        3240(DX), Y4, Y4
+	VPADDD         1004(DX), Y5, Y5
+	VPMINSD        all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS      1960(DX), Y6
+	VMULPS         Y6, Y8, Y8
+	VPXOR          Y6, Y6, Y6
+	VPOR           Y5, Y6, Y7
+	VBROADCASTI128 944(CX), Y9
+	VPERMILPS      Y7, Y9, Y9
+	VPANDN         Y2, Y6, Y10
+	VPADDD         Y10, Y1, Y10
 	VPADDD         Y9, Y10, Y9
-	VPADDD         Y8, Y9, Y8
-	VPMINSD        all7ff<>+0(SB), Y8, Y8
-	VPMAXSD        allffffffff<>+0(SB), Y8, Y8
-	VMOVDQU        1280(DX), Y9
-	VPSUBD         1644(DX), Y9, Y9
-	VPSRLD         $0x01, Y6, Y10
-	VPOR           Y10, Y9, Y9
-	VPSLLD         $0x14, Y8, Y8
-	VPOR           Y9, Y8, Y8
-	VPCMPGTD       Y0, Y8, Y9
-	VMOVMSKPS      Y9, R10
+	VCVTDQ2PS      Y9, Y9
+	VMULPS         Y8, Y9, Y9
+	VMINPS         all44ffe000<>+0(SB), Y9, Y9
+	VCVTTPS2DQ     Y9, Y9
+	VBROADCASTI128 1152(CX), Y10
+	VPERMILPS      Y7, Y10, Y7
+	VPANDN         Y4, Y6, Y6
+	VPADDD         Y6, Y3, Y6
+	VPADDD         Y7, Y6, Y6
+	VPADDD         Y9, Y6, Y6
+	VPMINSD        all7ff<>+0(SB), Y6, Y6
+	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
+	VMOVDQU        1280(DX), Y7
+	VPSUBD         1644(DX), Y7, Y7
+	VPSRLD         $0x01, Y5, Y9
+	VPOR           Y9, Y7, Y7
+	VPSLLD         $0x14, Y6, Y6
+	VPOR           Y7, Y6, Y6
+	VPCMPGTD       Y0, Y6, Y7
+	VMOVMSKPS      Y7, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y9
-	VPERMD         Y8, Y9, Y8
-	VMOVDQU        Y8, (DI)
+	VPMOVZXBD      (R9)(R10*8), Y7
+	VPERMD         Y6, Y7, Y6
+	VMOVDQU        Y6, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 12
-	CMPL           968(CX), $0x0c
+	CMPL           1224(CX), $0x0c
 	JLT            next
 	RORXQ          $0x0b, BX, R10
 	ANDQ           R10, AX
 	JZ             next
 	RORXQ          $0x0b, SI, R10
 	ORQ            R10, R8
-	VPADDD         2284(DX), Y2, Y2
-	VPADDD         688(DX), Y2, Y2
-	VPADDD         2924(DX), Y4, Y4
-	VPMAXSD        2604(DX), Y3, Y3
-	VPMAXSD        3244(DX), Y5, Y5
-	VPADDD         1008(DX), Y6, Y6
-	VPMINSD        all2<>+0(SB), Y6, Y6
-	VCVTDQ2PS      1964(DX), Y8
-	VMULPS         Y8, Y7, Y7
-	VBROADCASTI128 704(CX), Y8
-	VPERMILPS      Y6, Y8, Y8
-	VPADDD         Y3, Y2, Y2
-	VPADDD         Y8, Y2, Y2
-	VCVTDQ2PS      Y2, Y2
-	VMULPS         Y7, Y2, Y2
-	VMINPS         Y1, Y2, Y1
-	VCVTTPS2DQ     Y1, Y2
-	VBROADCASTI128 912(CX), Y1
-	VPERMILPS      Y6, Y1, Y1
-	VPADDD         Y5, Y4, Y3
-	VPADDD         Y1, Y3, Y1
+	VPADDD         2284(DX), Y1, Y1
+	VPADDD         688(DX), Y1, Y1
+	VPADDD         2924(DX), Y3, Y3
+	VPMAXSD        2604(DX), Y2, Y2
+	VPMAXSD        3244(DX), Y4, Y4
+	VPADDD         1008(DX), Y5, Y5
+	VPMINSD        all2<>+0(SB), Y5, Y5
+	VCVTDQ2PS      1964(DX), Y6
+	VMULPS         Y6, Y8, Y8
+	VPXOR          Y6, Y6, Y6
+	VPOR           Y5, Y6, Y7
+	VBROADCASTI128 960(CX), Y9
+	VPERMILPS      Y7, Y9, Y9
+	VPANDN         Y2, Y6, Y2
 	VPADDD         Y2, Y1, Y1
+	VPADDD         Y9, Y1, Y1
+	VCVTDQ2PS      Y1, Y1
+	VMULPS         Y8, Y1, Y1
+	VMINPS         all44ffe000<>+0(SB), Y1, Y1
+	VCVTTPS2DQ     Y1, Y1
+	VBROADCASTI128 1168(CX), Y2
+	VPERMILPS      Y7, Y2, Y2
+	VPANDN         Y4, Y6, Y4
+	VPADDD         Y4, Y3, Y3
+	VPADDD         Y2, Y3, Y2
+	VPADDD         Y1, Y2, Y1
 	VPMINSD        all7ff<>+0(SB), Y1, Y1
 	VPMAXSD        allffffffff<>+0(SB), Y1, Y1
 	VMOVDQU        1280(DX), Y2
 	VPSUBD         1648(DX), Y2, Y2
-	VPSRLD         $0x01, Y6, Y3
+	VPSRLD         $0x01, Y5, Y3
 	VPOR           Y3, Y2, Y2
 	VPSLLD         $0x14, Y1, Y1
 	VPOR           Y2, Y1, Y1
@@ -1396,19 +1457,35 @@ DATA barred<>+56(SB)/8, $-1
 DATA barred<>+64(SB)/8, $-1
 DATA barred<>+72(SB)/8, $+0
 DATA barred<>+80(SB)/8, $+0
-DATA barred<>+88(SB)/8, $-1
+DATA barred<>+88(SB)/8, $+0
 DATA barred<>+96(SB)/8, $+0
 DATA barred<>+104(SB)/8, $+0
 DATA barred<>+112(SB)/8, $+0
-DATA barred<>+120(SB)/8, $-1
-GLOBL barred<>(SB), RODATA|NOPTR, $128
+DATA barred<>+120(SB)/8, $+0
+DATA barred<>+128(SB)/8, $-1
+DATA barred<>+136(SB)/8, $-1
+DATA barred<>+144(SB)/8, $+0
+DATA barred<>+152(SB)/8, $-1
+DATA barred<>+160(SB)/8, $+0
+DATA barred<>+168(SB)/8, $-1
+DATA barred<>+176(SB)/8, $+0
+DATA barred<>+184(SB)/8, $-1
+DATA barred<>+192(SB)/8, $-1
+DATA barred<>+200(SB)/8, $+0
+DATA barred<>+208(SB)/8, $+0
+DATA barred<>+216(SB)/8, $-1
+DATA barred<>+224(SB)/8, $+0
+DATA barred<>+232(SB)/8, $+0
+DATA barred<>+240(SB)/8, $+0
+DATA barred<>+248(SB)/8, $-1
+GLOBL barred<>(SB), RODATA|NOPTR, $256
 
 DATA nothing<>+56(SB)/8, $0x0000000000000000
 GLOBL nothing<>(SB), RODATA|NOPTR, $64
 
-// func mergeProfilesAVX2(p *byte, merged *byte, most *byte)
+// func mergeProfilesAVX2(p *byte, merged *byte, dear *byte, most *byte)
 // Requires: AVX, AVX2, BMI2, CMOV
-TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-24
+TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-32
 	MOVQ     p+0(FP), AX
 	MOVQ     (AX), BX
 	MOVQ     120(AX), SI
@@ -1418,7 +1495,8 @@ TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-24
 	VPXOR    Y0, Y0, Y0
 	VPXOR    Y1, Y1, Y1
 	VPXOR    Y2, Y2, Y2
-	VPCMPEQD Y2, Y2, Y2
+	VPXOR    Y3, Y3, Y3
+	VPCMPEQD Y3, Y3, Y3
 	MOVQ     8(AX), AX
 	DECQ     AX
 
@@ -1430,30 +1508,40 @@ part:
 	MOVL         (BX)(R8*1), R10
 	CMPL         R10, 60(R9)
 	CMOVQNE      DX, R9
-	VMOVDQU      (R9), Y3
-	VMOVDQU      32(R9), Y4
-	VMOVDQU      Y3, (DI)(R8*2)
-	VMOVDQU      Y4, 32(DI)(R8*2)
-	VPOR         Y3, Y0, Y0
-	VPOR         Y4, Y1, Y1
+	VMOVDQU      (R9), Y4
+	VMOVDQU      32(R9), Y5
+	VMOVDQU      Y4, (DI)(R8*2)
+	VMOVDQU      Y5, 32(DI)(R8*2)
+	VPOR         Y4, Y0, Y0
+	VPOR         Y5, Y2, Y2
 	XORL         R9, R9
-	VPTEST       Y3, Y3
+	VPTEST       Y4, Y4
 	SETNE        R9
 	XORL         R10, R10
-	VPTEST       X4, X4
+	VPTEST       X5, X5
 	SETNE        R10
 	LEAQ         (R10)(R9*2), R9
-	VPBROADCASTQ 8(BX)(R8*1), Y3
+	MOVL         20(BX)(R8*1), R10
+	ANDL         $0x01, R10
+	LEAQ         (R9)(R10*4), R9
+	VPBROADCASTD 20(BX)(R8*1), Y5
+	VPSLLD       $0x1f, Y5, Y5
+	VPSRAD       $0x1f, Y5, Y5
+	VPAND        Y5, Y4, Y4
+	VPOR         Y4, Y1, Y1
+	VPBROADCASTQ 8(BX)(R8*1), Y4
 	RORXQ        $0x3b, R9, R8
-	VPOR         (CX)(R8*1), Y3, Y3
-	VPMAXSD      Y3, Y2, Y2
+	VPOR         (CX)(R8*1), Y4, Y4
+	VPMAXSD      Y4, Y3, Y3
 	DECQ         AX
 	JGE          part
 	MOVQ         merged+8(FP), AX
 	VMOVDQU      Y0, (AX)
-	VMOVDQU      Y1, 32(AX)
-	MOVQ         most+16(FP), AX
-	VMOVDQU      Y2, (AX)
+	VMOVDQU      Y2, 32(AX)
+	MOVQ         dear+16(FP), AX
+	VMOVDQU      Y1, (AX)
+	MOVQ         most+24(FP), AX
+	VMOVDQU      Y3, (AX)
 	VZEROUPPER
 	RET
 

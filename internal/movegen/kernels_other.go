@@ -11,7 +11,7 @@ var (
 	scanLaneAVX2      func(*lane, uint64, uint64, *summary, lead, *[laneLeads]lead) int
 	keepBetweenAVX2   func([]lead, []lead, lead, lead, lead) (int, lead)
 	makePartsAVX2     func(*partsOfSize, *part, *[16]part)
-	mergeProfilesAVX2 func(*partsOfSize, *lexicon.Profile, *[4]worth)
+	mergeProfilesAVX2 func(*partsOfSize, *lexicon.Profile, *throughSets, *[slotKinds]worth)
 	aimBMI2           func(*lane, *laneMasks, []lead, *shotsBySize)
 	siftShotsBMI2     func([]uint64, []shot, []lexicon.Hash)
 	chooseAVX2        func(*laneMasks, []lead, lead, []int32, []lead) int

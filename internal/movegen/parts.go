@@ -51,12 +51,13 @@ func makePartsGo(p *partsOfSize, all []part, singles *[16]part) {
 
 // mergeProfilesGo is the twin of mergeProfilesAVX2. It fetches the parts' profiles
 // and merges them, and finds the most that a part is worth which may fill each kind of slot.
-func mergeProfilesGo(p *partsOfSize, merged *lexicon.Profile, most *[4]worth) {
+func mergeProfilesGo(p *partsOfSize, merged *lexicon.Profile, dear *throughSets, most *[slotKinds]worth) {
 	profiles := p.profiles[:len(p.hashes)]
 	for i, hash := range p.hashes { // a loop of its own lets the cache misses overlap
 		profiles[i] = *p.table.At(hash)
 	}
-	*merged, *most = lexicon.Profile{}, [4]worth{noWorth, noWorth, noWorth, noWorth}
+	var byDearest [2]lexicon.Profile
+	*most = [slotKinds]worth{noWorth, noWorth, noWorth, noWorth}
 	for i := range profiles {
 		part, profile := &p.parts[i], &profiles[i]
 		most[throughMany].raise(part.worth)
@@ -64,14 +65,17 @@ func mergeProfilesGo(p *partsOfSize, merged *lexicon.Profile, most *[4]worth) {
 			*profile = lexicon.Profile{}
 			continue
 		}
-		merged.Merge(profile)
+		byDearest[part.ranks&1].Merge(profile)
 		if profile.Sets[lexicon.Alone] != 0 {
 			most[throughNone].raise(part.worth)
 		}
 		if profile.SpellsThrough() {
-			most[throughOne].raise(part.worth)
+			most[[2]int{throughOneCheaply, throughOne}[part.ranks&1]].raise(part.worth)
 		}
 	}
+	most[throughOne].raise(most[throughOneCheaply])
+	*merged, *dear = byDearest[0], throughSets(byDearest[1].Sets[lexicon.Through:])
+	merged.Merge(&byDearest[1])
 }
 
 // siftSize parts are tested without a branch, and then the few that pass are tried.

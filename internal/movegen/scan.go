@@ -19,11 +19,13 @@ type scanStep struct {
 	// one tile is worth more than the second dearest, so its excess counts on one square only.
 	letters, cross            int32
 	letterExcess, crossExcess int32
-	wordFactor                int32
-	allowed                   lexicon.Letters
-	next                      *cell
+	wordFactor                int16
+	end                       uint8 // the next empty square
+	allowed, run              lexicon.Letters
+	special                   bool // there is a run, a cross-word or a bonus
 }
 
+// A scanner is the scratch space of scanLaneGo.
 type scanner struct {
 	rack  *summary
 	floor lead
@@ -35,66 +37,49 @@ type scanner struct {
 // scanLaneGo is the twin of scanLaneAVX2. It writes a lead for each slot of the
 // lane that covers an anchor and that the rack may fill, if it is above the floor,
 // and counts them.
-func scanLaneGo(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
-	s := scanner{rack: rack, floor: floor, leads: leads}
-	var fits, anchored uint64 // a bit per step
-	first := &l.cells[bits.TrailingZeros64(empty)]
-	for n, rest := uint(0), empty; rest&(rest-1) != 0; n++ {
-		x := uint(bits.TrailingZeros64(rest)) & 63
-		rest &= rest - 1
-		c, next := &l.cells[x], &l.cells[bits.TrailingZeros64(rest)]
-		fits |= bit(c.allowed&rack.letters != 0) << (n & 63)
-		anchored |= anchors >> x & 1 << (n & 63)
-		s.steps[n&63] = scanStep{letters: next.runScore, wordFactor: c.wordFactor, allowed: c.allowed, next: next}
-		if c.letterExtra|c.crossFactor != 0 {
-			s.steps[n&63].addPremium(c, rack)
+func (s *scanner) scanLaneGo(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
+	s.rack, s.floor, s.leads, s.count = rack, floor, leads, 0
+	fits, anchored := s.gather(l, empty, anchors)
+	first := bits.TrailingZeros64(empty)
+	for n := uint(0); anchored != 0; n++ {
+		least := bits.TrailingZeros64(anchored) + 1
+		if most := min(bits.TrailingZeros64(^fits), int(rack.size)); least <= most {
+			s.scanFrom(&l.cells[first&63], s.steps[n:][:most], least)
 		}
-	}
-	anchored &= fits
-	for n := uint(0); anchored>>(n&63) != 0; n++ {
-		least := bits.TrailingZeros64(anchored>>(n&63)) + 1
-		if most := min(bits.TrailingZeros64(^fits>>(n&63)), int(rack.size)); least <= most {
-			s.scanFrom(first, s.steps[n:][:most], least)
-		}
-		first = s.steps[n&63].next
+		first, fits, anchored = int(s.steps[n&63].end), fits>>1, anchored>>1
 	}
 	return s.count
 }
 
-func (s *scanStep) addPremium(c *cell, rack *summary) {
+// gather makes the steps, and has a bit for each that some tile fits and for each of those that is an anchor.
+func (s *scanner) gather(l *lane, empty, anchors uint64) (fits, anchored uint64) {
+	x, letters := bits.TrailingZeros64(empty), s.rack.letters
+	for n, rest := uint(0), empty&(empty-1); rest != 0; n, rest = n+1, rest&(rest-1) {
+		end := bits.TrailingZeros64(rest)
+		c, next, step := &l.cells[x&63], &l.cells[end&63], &s.steps[n&63]
+		step.end = uint8(end)
+		if c.allowed&letters != 0 {
+			fits |= 1 << (n & 63)
+			anchored |= anchors >> uint(x&63) & 1 << (n & 63)
+			step.allowed = c.allowed
+			if step.special = uint32(next.runLetter)|uint32(c.letterExtra|c.crossFactor|(c.wordFactor-1)) != 0; step.special {
+				step.describe(c, next, s.rack)
+			}
+		}
+		x = end
+	}
+	return fits, anchored
+}
+
+func (s *scanStep) describe(c, next *cell, rack *summary) {
 	value := rack.dearest(c.allowed)
 	low := min(value, rack.secondValue)
-	s.letters, s.letterExcess = s.letters+c.letterExtra*low, c.letterExtra*(value-low)
+	s.letters, s.letterExcess = next.runScore+c.letterExtra*low, c.letterExtra*(value-low)
 	s.cross, s.crossExcess = c.crossScore+c.crossFactor*low, c.crossFactor*(value-low)
+	s.wordFactor, s.run = int16(c.wordFactor), next.runLetter
 }
 
-// scanFrom scans the slots that begin on the first cell and have at least so many tiles.
-func (s *scanner) scanFrom(first *cell, steps []scanStep, least int) {
-	// The slot so far, kept in memory: Go runs out of registers, and then spills them all at every step.
-	sum := &scanSum{letters: first.runScore, factor: 1, kind: runKind(first.runLetter), through: first.runLetter}
-	for i := range steps {
-		step := &steps[i]
-		sum.letters += step.letters
-		sum.cross += step.cross
-		sum.factor *= int64(step.wordFactor)
-		if step.letterExcess|step.crossExcess != 0 {
-			sum.letterExcess, sum.crossExcess = max(sum.letterExcess, step.letterExcess), max(sum.crossExcess, step.crossExcess)
-		}
-		if run := step.next.runLetter; run != 0 {
-			sum.kind, sum.through, sum.throughPlace = min(sum.kind+runKind(run), throughMany), run, i+1
-		}
-		size := i + 1
-		if size < least || sum.kind != throughMany && size <= lexicon.MaxProfile && !sum.maySpell(&s.rack.spells[size], steps[:size]) {
-			continue
-		}
-		word := sum.factor * int64(sum.letters+sum.letterExcess+s.rack.points[size][sum.kind&3])
-		bound := min(word, unbounded) + int64(sum.cross+sum.crossExcess+s.rack.extra[size][sum.kind&3])
-		found := newLead(max(bound, -1), first.id+slotID(step.next.id.first())) | lead(sum.kind>>1)
-		s.leads[s.count] = found
-		s.count += int(bit(found > s.floor))
-	}
-}
-
+// A scanSum is a slot as it grows.
 type scanSum struct {
 	letters, cross, letterExcess, crossExcess int32
 	factor                                    int64
@@ -102,11 +87,49 @@ type scanSum struct {
 	through                                   lexicon.Letters
 }
 
-// maySpell holds a slot through at most one tile against what the rack can spell.
-func (s *scanSum) maySpell(spells *lexicon.Profile, steps []scanStep) bool {
-	if s.kind == throughOne {
-		return spells.Sets[lexicon.Through+s.throughPlace&7]&s.through != 0
+func (s *scanSum) add(step *scanStep, size int) {
+	s.letters += step.letters
+	s.cross += step.cross
+	s.factor *= int64(step.wordFactor)
+	s.letterExcess, s.crossExcess = max(s.letterExcess, step.letterExcess), max(s.crossExcess, step.crossExcess)
+	if step.run != 0 {
+		s.kind, s.through, s.throughPlace = min(s.kind+runKind(step.run), throughMany), step.run, size
 	}
+}
+
+// scanFrom scans the slots that begin on the first cell and have at least so many tiles.
+func (s *scanner) scanFrom(first *cell, steps []scanStep, least int) {
+	rack := s.rack
+	sum := &scanSum{letters: first.runScore, factor: 1, kind: runKind(first.runLetter), through: first.runLetter}
+	for i := range steps {
+		size := i + 1
+		if steps[i].special {
+			sum.add(&steps[i], size)
+		}
+		if size < least {
+			continue
+		}
+		kind, letters, cross := sum.kind, sum.letters+sum.letterExcess, sum.cross+sum.crossExcess
+		switch {
+		case kind == throughMany || size > lexicon.MaxProfile:
+		case kind == throughNone:
+			if !maySpellAlone(&rack.spells[size&7], steps[:size]) {
+				continue
+			}
+		case rack.dearThrough[size&7][sum.throughPlace&7]&sum.through != 0:
+		case rack.spells[size&7].Sets[lexicon.Through+sum.throughPlace&7]&sum.through != 0:
+			kind, letters, cross = throughOneCheaply, sum.letters, sum.cross
+		default:
+			continue
+		}
+		bound := min(sum.factor*int64(letters+rack.points[size][kind&3]), unbounded) + int64(cross+rack.extra[size][kind&3])
+		found := newLead(max(bound, -1), first.id+slotID(steps[i].end)) | lead(sum.kind>>1)
+		s.leads[s.count] = found
+		s.count += int(bit(found > s.floor))
+	}
+}
+
+func maySpellAlone(spells *lexicon.Profile, steps []scanStep) bool {
 	for p := range steps {
 		if spells.Sets[lexicon.Alone+p]&steps[p].allowed == 0 {
 			return false
@@ -120,11 +143,10 @@ func runKind(runLetter lexicon.Letters) int {
 }
 
 func (s *summary) dearest(allowed lexicon.Letters) int32 {
-	value := int32(0)
-	for level := valueLevels - 1; level >= 0; level-- {
-		if s.levelLetters[level]&allowed != 0 {
-			value = s.levelValues[level]
+	for level, letters := range &s.levelLetters {
+		if letters&allowed != 0 {
+			return s.levelValues[level]
 		}
 	}
-	return value
+	return 0
 }

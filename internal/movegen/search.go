@@ -22,6 +22,7 @@ const MaxMoves = 3_000_000
 type search struct {
 	board       *Board
 	hand        *Hand
+	scanner     scanner
 	leads, kept []lead
 	places      []int32 // in a survey
 	shots       shotsBySize
@@ -71,7 +72,7 @@ func (s *search) scan(lane int, anchors uint64) {
 	n := len(s.leads)
 	s.leads = slices.Grow(s.leads, laneLeads)
 	room := (*[laneLeads]lead)(s.leads[n : n+laneLeads])
-	s.leads = s.leads[:n+scanLane(&s.board.lanes[lane], s.board.masks[lane].empty, anchors, &s.hand.summary, s.floor, room)]
+	s.leads = s.leads[:n+s.scanner.scanLane(&s.board.lanes[lane], s.board.masks[lane].empty, anchors, &s.hand.summary, s.floor, room)]
 }
 
 func (s *search) scanAll() {

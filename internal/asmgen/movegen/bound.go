@@ -1,6 +1,9 @@
 package main
 
 import (
+	"fmt"
+	"math"
+
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -10,6 +13,7 @@ import (
 // exact in every bound that is not clamped anyway, and it cannot overflow.
 type sums struct {
 	letters, letterExcess, cross, crossExcess, kind, factor vector
+	through, place                                          vector // the board letter and its place in the word, if there is just one
 }
 
 func toFloat(from operand.Op) vector {
@@ -24,9 +28,12 @@ func (s *scanner) boundEightStarts() {
 	build.MOVL(operand.U32(0xff), alive.As32())
 	build.XORL(anchored.As32(), anchored.As32())
 	build.LEAQ(s.packings, packings)
-	floors, limit := broadcastParam("floor"), toFloat(s.constants[unbounded])
+	floors := broadcastParam("floor")
 
-	t := sums{letters: load(s.column(runScore, 0)), letterExcess: zeros(), cross: zeros(), crossExcess: zeros(), kind: load(s.column(runKind, 0))}
+	t := sums{
+		letters: load(s.column(runScore, 0)), letterExcess: zeros(), cross: zeros(), crossExcess: zeros(),
+		kind: load(s.column(runKind, 0)), through: load(s.column(runLetter, 0)), place: zeros(),
+	}
 	for size := 1; size <= maxRack; size++ {
 		build.Commentf("Slots of %d", size)
 		build.CMPL(at(s.rack, summarySize), operand.U8(size))
@@ -36,10 +43,14 @@ func (s *scanner) boundEightStarts() {
 		build.ORQ(shifted(s.anchors, size-1), anchored)
 
 		s.extend(&t, size)
-		leads := s.leads(&t, size, limit)
-		good := with(build.VPCMPGTD, floors, leads)
+		var good, leads vector
 		if size <= maxProfile {
-			good = with(andNot, good, s.cannotSpell(t.kind, size))
+			unspellable, cheap := s.spell(&t, size)
+			leads = s.leads(&t, size, cheap)
+			good = with(andNot, with(build.VPCMPGTD, floors, leads), unspellable)
+		} else {
+			leads = s.leads(&t, size, zeros())
+			good = with(build.VPCMPGTD, floors, leads)
 		}
 		chosen := signs(good)
 		build.ANDQ(alive, chosen)
@@ -60,6 +71,10 @@ func (s *scanner) extend(t *sums, size int) {
 	build.VPADDD(s.column(cross, size-1), t.cross, t.cross)
 	build.VPMAXSD(s.column(letterExcess, size-1), t.letterExcess, t.letterExcess)
 	build.VPMAXSD(s.column(crossExcess, size-1), t.crossExcess, t.crossExcess)
+	if size <= maxProfile {
+		build.VPSUBD(with(build.VPCMPEQD, zeros(), t.kind), t.place, t.place)
+		build.VPOR(s.column(runLetter, size), t.through, t.through)
+	}
 	build.VPADDD(s.column(runKind, size), t.kind, t.kind)
 	build.VPMINSD(s.constants[2], t.kind, t.kind)
 	if factor := toFloat(s.column(wordFactor, size-1)); size == 1 {
@@ -69,33 +84,40 @@ func (s *scanner) extend(t *sums, size int) {
 	}
 }
 
-func (s *scanner) leads(t *sums, size int, limit vector) vector {
+// leads counts the slots marked cheap as throughOneCheaply, which earn no excess.
+func (s *scanner) leads(t *sums, size int, cheap vector) vector {
+	kind := with(or, t.kind, cheap) // the permutation reads two bits, so all ones is 3
 	byKind := func(table int) vector {
 		row := build.YMM()
 		build.VBROADCASTI128(at(s.rack, table+16*size), row)
-		return with(build.VPERMILPS, t.kind, row)
+		return with(build.VPERMILPS, kind, row)
 	}
-	word := toFloat(with(build.VPADDD, byKind(summaryPoints), with(build.VPADDD, t.letterExcess, t.letters)))
-	build.VCVTTPS2DQ(with(build.VMINPS, limit, with(build.VMULPS, t.factor, word)), word)
-	bound := with(build.VPADDD, word, with(build.VPADDD, byKind(summaryExtra), with(build.VPADDD, t.crossExcess, t.cross)))
+	word := toFloat(with(build.VPADDD, byKind(summaryPoints), with(build.VPADDD, with(andNot, t.letterExcess, cheap), t.letters)))
+	build.VCVTTPS2DQ(with(build.VMINPS, s.constants[math.Float32bits(unbounded)], with(build.VMULPS, t.factor, word)), word)
+	bound := with(build.VPADDD, word, with(build.VPADDD, byKind(summaryExtra), with(build.VPADDD, with(andNot, t.crossExcess, cheap), t.cross)))
 	bound = with(build.VPMAXSD, s.constants[1<<32-1], with(build.VPMINSD, s.constants[unbounded], bound))
 	id := with(build.VPSUBD, s.column(asEnd, size), load(s.column(asFirst, 0)))
 	longShot := with(build.VPSRLD, operand.U8(1), t.kind)
 	return with(or, with(or, longShot, id), with(build.VPSLLD, operand.U8(slotBits+1), bound))
 }
 
-// cannotSpell marks the slots that the rack's merged profile rules out.
-func (s *scanner) cannotSpell(kind vector, size int) vector {
-	common := func(c, set, place int) vector {
-		return with(and, s.column(c, place), broadcast(at(s.rack, size<<profileShift+set+4*place)))
-	}
+// spell marks the slots that the rack's profiles rule out, and those through one
+// letter that no part with the dearest tile can fill.
+func (s *scanner) spell(t *sums, size int) (unspellable, cheap vector) {
 	zero := zeros()
-	alone, through := with(build.VPCMPEQD, zero, kind), with(and, s.constants[2], kind)
+	alone, profile := with(build.VPCMPEQD, zero, t.kind), at(s.rack, size<<profileShift)
+	// Without a word of this size, the rack's extra rules all those slots out.
+	skip := fmt.Sprint("alone", size)
+	build.CMPL(profile.Offset(profileAlone), operand.U8(0))
+	build.JEQ(operand.LabelRef(skip))
 	for place := range size {
-		alone = with(build.VPMINUD, alone, common(allowed, profileAlone, place))
+		build.VPMINUD(with(and, s.column(allowed, place), broadcast(profile.Offset(profileAlone+4*place))), alone, alone)
 	}
-	for place := range size + 1 {
-		through = with(or, through, common(runLetter, 0, place))
-	}
-	return with(build.VPCMPEQD, zero, with(or, alone, through))
+	build.Label(skip)
+
+	through := func(sets operand.Mem) vector { return with(and, t.through, with(build.VPERMD, sets, t.place)) }
+	notDear := with(build.VPCMPEQD, zero, through(at(s.rack, summaryDearThrough+size*profileAlone)))
+	cheap = with(and, notDear, with(build.VPCMPEQD, s.constants[1], t.kind))
+	spellable := with(or, with(or, alone, through(profile)), with(and, s.constants[2], t.kind))
+	return with(build.VPCMPEQD, zero, spellable), cheap
 }

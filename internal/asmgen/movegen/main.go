@@ -33,11 +33,13 @@ const (
 
 	partShift = 5
 	partWorth = 8
+	partRanks = 20
 
 	// The slices of a partsOfSize; each has its length 8 bytes further on.
 	sizedParts, sizedSteps, sizedHashes, sizedProfiles, sizedPilots, sizedTable = 0, 24, 48, 72, 96, 120
 
-	summaryPoints       = (maxProfile + 1) << profileShift
+	summaryDearThrough  = (maxProfile + 1) << profileShift
+	summaryPoints       = summaryDearThrough + (maxProfile+1)*profileAlone
 	summaryExtra        = summaryPoints + 16*(maxRack+1)
 	summaryLevelLetters = summaryExtra + 16*(maxRack+1)
 	summaryLevelValues  = summaryLevelLetters + 16

@@ -72,12 +72,12 @@ func makeParts() {
 	build.RET()
 }
 
-// declareBarred has, for each pair of (spells alone, spells through), ones over
-// the kinds of slot that such a part cannot fill.
+// declareBarred has, for each choice of (spells alone, spells through, holds the dearest
+// tile), ones over the kinds of slot that such a part cannot fill.
 func declareBarred() operand.Mem {
 	barred := build.GLOBL("barred", build.RODATA|build.NOPTR)
-	for spells := range 4 {
-		for kind, suits := range []bool{spells&1 != 0, spells&2 != 0, true, false} {
+	for spells := range 8 {
+		for kind, suits := range []bool{spells&1 != 0, spells&2 != 0, true, spells&6 == 2} {
 			mask := operand.I64(-1)
 			if suits {
 				mask = 0
@@ -93,12 +93,12 @@ func mergeProfiles() {
 	nothing := build.GLOBL("nothing", build.RODATA|build.NOPTR)
 	build.DATA(1<<profileShift-8, operand.U64(0))
 
-	build.TEXT("mergeProfilesAVX2", build.NOSPLIT, "func(p, merged, most *byte)")
+	build.TEXT("mergeProfilesAVX2", build.NOSPLIT, "func(p, merged, dear, most *byte)")
 	p, masks, none := param("p"), build.GP64(), build.GP64()
 	parts, table, copies := field(p, sizedParts), field(p, sizedTable), field(p, sizedProfiles)
 	build.LEAQ(barred, masks)
 	build.LEAQ(nothing, none)
-	throughs, alones, most := zeros(), zeros(), zeros()
+	throughs, dearThroughs, alones, most := zeros(), zeros(), zeros(), zeros()
 	build.VPCMPEQD(most, most, most)
 	downFrom(field(p, sizedParts+8), "part", func(i reg.Register) {
 		offset := shiftedLeft(i, partShift)
@@ -124,6 +124,11 @@ func mergeProfiles() {
 		build.VPTEST(alone.AsX(), alone.AsX())
 		build.SETNE(tag.As8())
 		build.LEAQ(operand.Mem{Base: tag, Index: spells, Scale: 2}, spells)
+		build.MOVL(part.Offset(partRanks), tag.As32())
+		build.ANDL(operand.U8(1), tag.As32())
+		build.LEAQ(operand.Mem{Base: spells, Index: tag, Scale: 4}, spells)
+		dear := with(build.VPSRAD, operand.U8(31), with(build.VPSLLD, operand.U8(31), broadcast(part.Offset(partRanks))))
+		build.VPOR(with(and, dear, through), dearThroughs, dearThroughs)
 		worth := build.YMM()
 		build.VPBROADCASTQ(part.Offset(partWorth), worth)
 		build.VPMAXSD(with(or, operand.Mem{Base: masks, Index: shiftedLeft(spells, 5), Scale: 1}, worth), most, most)
@@ -131,6 +136,7 @@ func mergeProfiles() {
 	merged := param("merged")
 	build.VMOVDQU(throughs, at(merged, 0))
 	build.VMOVDQU(alones, at(merged, profileAlone))
+	build.VMOVDQU(dearThroughs, at(param("dear"), 0))
 	build.VMOVDQU(most, at(param("most"), 0))
 	build.VZEROUPPER()
 	build.RET()

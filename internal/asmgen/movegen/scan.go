@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
@@ -40,7 +41,7 @@ func (s *scanner) column(c, square int) operand.Mem { return at(s.table, c*colum
 
 func (s *scanner) declareData() {
 	s.constants = map[uint32]operand.Mem{}
-	for _, value := range []uint32{2, 63 << 1, unbounded, 1<<slotBits - 1, 1<<32 - 1} {
+	for _, value := range []uint32{1, 2, 63 << 1, unbounded, math.Float32bits(unbounded), 1<<slotBits - 1, 1<<32 - 1} {
 		s.constants[value] = build.GLOBL(fmt.Sprintf("all%x", value), build.RODATA|build.NOPTR)
 		for pair := range 4 {
 			build.DATA(8*pair, operand.U64(uint64(value)<<32|uint64(value)))
