@@ -51,6 +51,9 @@ type Config struct {
 	// Capitalised says what to do with capitalised entries among lower-case ones: "keep" them,
 	// "skip" them as names, or "auto" (the default) to go by the language.
 	Capitalised string `json:"capitalised,omitempty"`
+	// Leaves is what the tiles kept after a move are worth: a file from `bestmove train`, or CSV of
+	// leave and value. Without it the standard English tiles have built-in values, and others an estimate.
+	Leaves *File `json:"leaves,omitempty"`
 	// RulesOnly loads no word list. Positions can then be read and written, but not searched.
 	RulesOnly bool `json:"rules_only,omitempty"`
 }
@@ -89,6 +92,7 @@ func Open(ctx context.Context, config Config) (*Game, error) {
 		Include:     config.Include.asWordList(),
 		Exclude:     config.Exclude.asWordList(),
 		Capitalised: config.Capitalised,
+		Leaves:      (*textfile.File)(config.Leaves),
 		RulesOnly:   config.RulesOnly,
 	})
 	return (*Game)(game), err

@@ -139,7 +139,7 @@ func (g *Game) judge(ctx context.Context, rules *game.Rules) (judge *win.Judge, 
 	if err != nil {
 		return nil, nil, nil, err
 	}
-	leaves, note, err := leave.Choose(nil, rules, words)
+	leaves, note, err := g.parts().Leaves(rules, words)
 	if err != nil {
 		release()
 		return nil, nil, nil, err

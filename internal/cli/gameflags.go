@@ -26,6 +26,7 @@ type gameFlags struct {
 
 	settings, bonus, scores, tiles string
 	dictionary, include, exclude   string
+	leaves                         string
 }
 
 func (f *gameFlags) register(cmd *cobra.Command) {
@@ -44,6 +45,12 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	addChoiceFlag(cmd, &f.choices.Capitalised, "capitalised", "the `RULE` for a list's capitalised words", "auto", "keep", "skip")
 	allowInSettings(cmd, "game", "language", "bonus", "scores", "tiles", "rack-size", "bingo", "start",
 		"dictionary", "include", "exclude", "capitalised")
+}
+
+// registerLeaves is for the commands that use leave values.
+func (f *gameFlags) registerLeaves(cmd *cobra.Command) {
+	cmd.Flags().Var(path(&f.leaves), "leaves", "read the leave values from `FILE`, trained or CSV (default: built in, or an estimate)")
+	allowInSettings(cmd, "leaves")
 }
 
 func addPresetFlags(cmd *cobra.Command, gameName, language *string) {
@@ -125,10 +132,11 @@ func (f *gameFlags) findBeside(cmd *cobra.Command, part, name string, target *st
 // openGame goes beneath solve.Open, which takes bytes, so that a huge word list is read from disk in pieces.
 func (f *gameFlags) openGame(cmd *cobra.Command) (*solve.Game, error) {
 	choices := f.choices
-	var errs [3]error
+	var errs [4]error
 	choices.Bonus, errs[0] = readFile(f.bonus)
 	choices.Scores, errs[1] = readFile(f.scores)
 	choices.Tiles, errs[2] = readFile(f.tiles)
+	choices.Leaves, errs[3] = readLargeFile(f.leaves)
 	if err := cmp.Or(errs[:]...); err != nil {
 		return nil, err
 	}

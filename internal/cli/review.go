@@ -52,6 +52,7 @@ chance. A file that cannot be read is reported, and the others are still reviewe
 		RunE: job.run,
 	}
 	job.game.register(cmd)
+	job.game.registerLeaves(cmd)
 	job.simulation.register(cmd)
 	addPliesFlag(cmd, &job.plies)
 	addChoiceFlag(cmd, &job.to, "to", "the `FORMAT` to print", "text", "json", "gcg")

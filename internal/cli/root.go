@@ -52,6 +52,8 @@ func newRootCommand() *cobra.Command {
 		newConvertCommand(),
 		newGamesCommand(),
 		newInitCommand(),
+		newTrainCommand(),
+		newArenaCommand(),
 		newBenchCommand(),
 	)
 	reportUsageErrors(root)

@@ -9,7 +9,10 @@ import (
 	"example.com/bestmove/solve"
 )
 
-const maxIterations = 1_000_000_000
+const (
+	maxIterations = 1_000_000_000
+	maxThreads    = 1024
+)
 
 // solveJob is the main job.
 type solveJob struct {
@@ -40,6 +43,7 @@ highest-score.txt and best-move.txt.
 		RunE: job.run,
 	}
 	job.position.register(cmd)
+	job.position.registerLeaves(cmd)
 	job.simulation.register(cmd)
 	job.strategy.register(cmd, &job.position.source)
 	flags := cmd.Flags()
@@ -120,7 +124,7 @@ func (f *simulationFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.Var(number(&f.Iterations, 1, maxIterations).orElse(1000), "iterations", "play each reported move out `N` times")
 	flags.Var(number(&f.seed, math.MinInt, math.MaxInt), "seed", "deal other random racks; the same `N` repeats a run")
-	flags.Var(number(&f.Threads, 1, 1024), "threads", "use `N` cores (default: all)")
+	flags.Var(number(&f.Threads, 1, maxThreads), "threads", "use `N` cores (default: all)")
 	allowInSettings(cmd, "iterations", "seed", "threads")
 }
 

@@ -35,7 +35,7 @@ func addPliesFlag(cmd *cobra.Command, plies *int) {
 
 // playsToWin tells the strategy. If that is not win, it warns of the flags that then do nothing.
 func (f *strategyFlags) playsToWin(cmd *cobra.Command) bool {
-	for _, flag := range []string{"score", "plies"} {
+	for _, flag := range []string{"score", "plies", "leaves"} {
 		if f.name != winStrategy && cmd.Flags().Changed(flag) {
 			tell(cmd, "warning", "--%s counts only with --strategy win", flag)
 		}

@@ -78,11 +78,7 @@ func (g *Game) makeWords() {
 		}
 		g.Words = append(g.Words, word)
 	}
-	lex, err := lexicon.Open(lexicon.Build(slices.Values(g.Words), g.Rules.Alphabet.Size()))
-	if err != nil {
-		panic(err)
-	}
-	g.Lexicon = lex
+	g.Lexicon = index(g.Words, g.Rules.Alphabet.Size())
 }
 
 func (g *Game) letters(n int) []game.Tile {

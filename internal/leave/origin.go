@@ -1,6 +1,8 @@
 package leave
 
 import (
+	"fmt"
+	"hash/crc32"
 	"slices"
 
 	"example.com/bestmove/internal/game"
@@ -14,11 +16,12 @@ type Origin struct {
 	Counts   []int    `json:"counts"` // the blank's is last
 	RackSize int      `json:"rack_size"`
 	Bingo    int      `json:"bingo"`
-	// Words is the length of the word list, or 0 if that is not known.
-	Words int `json:"words,omitempty"`
+	// Words is the length of the word list, and Board a checksum of the layout. An imported table has neither.
+	Words int    `json:"words,omitempty"`
+	Board string `json:"board,omitempty"`
 }
 
-// OriginOf describes a game. The word list may be nil.
+// OriginOf describes a game. With a nil word list, it describes only the tiles.
 func OriginOf(rules *game.Rules, lex *lexicon.Lexicon) Origin {
 	letters := rules.Alphabet.Size()
 	origin := Origin{
@@ -29,7 +32,41 @@ func OriginOf(rules *game.Rules, lex *lexicon.Lexicon) Origin {
 		Bingo:    rules.Bingo,
 	}
 	if lex != nil {
-		origin.Words = lex.Len()
+		origin.Words, origin.Board = lex.Len(), checksum(rules)
 	}
 	return origin
+}
+
+func checksum(rules *game.Rules) string {
+	layout := rules.Layout
+	squares := []byte{byte(layout.Rows), byte(layout.Cols), byte(layout.Start.Row), byte(layout.Start.Col)}
+	for square := range rules.NewBoard().Squares {
+		squares = append(squares, byte(layout.At(square).Letter), byte(layout.At(square).Word))
+	}
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(squares))
+}
+
+// Valid reports whether an origin from a file describes a game at all.
+func (o Origin) Valid() bool {
+	letters := len(o.Letters)
+	return letters >= 1 && letters <= game.MaxLetters && len(o.Values) == letters && len(o.Counts) == letters+1 &&
+		len(slices.Compact(slices.Sorted(slices.Values(o.Letters)))) == letters && o.RackSize >= 1 && o.RackSize <= game.MaxRack
+}
+
+// holds reports whether the game has the tiles for a leave.
+func (o Origin) holds(leave game.Rack) bool {
+	tiles := leave.Tiles()
+	for place, tile := range tiles {
+		count := o.Counts[min(int(tile)-1, len(o.Letters))]
+		if count <= place && (count <= 0 || tiles[place-count] == tile) {
+			return false
+		}
+	}
+	return true
+}
+
+// SameTiles reports whether two games have the same tiles, racks and bingo.
+func (o Origin) SameTiles(other Origin) bool {
+	return slices.Equal(o.Letters, other.Letters) && slices.Equal(o.Values, other.Values) && slices.Equal(o.Counts, other.Counts) &&
+		o.RackSize == other.RackSize && o.Bingo == other.Bingo
 }

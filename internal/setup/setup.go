@@ -10,6 +10,7 @@ import (
 	"example.com/bestmove/internal/config"
 	"example.com/bestmove/internal/fault"
 	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/leave"
 	"example.com/bestmove/internal/preset"
 	"example.com/bestmove/internal/spelling"
 	"example.com/bestmove/internal/textfile"
@@ -28,6 +29,8 @@ type Choices struct {
 	Words, Include, Exclude *wordlist.Source
 	Capitalised             string
 	RulesOnly               bool
+	// Leaves is a leaves file, or CSV.
+	Leaves *textfile.File
 	// Indexing, if set, is called when a word list is new and the slow work starts.
 	Indexing func()
 }
@@ -37,6 +40,7 @@ type Choices struct {
 type Game struct {
 	rules    *game.Rules
 	speller  *spelling.Speller
+	leaves   *leave.Table // the user's, or nil
 	words    *sharedWords
 	borrowed bool // the words are another game's to close
 
@@ -52,6 +56,9 @@ type Game struct {
 // Open reads the rules, and loads the word list from the cache or indexes it.
 func Open(ctx context.Context, choices Choices) (*Game, error) {
 	g, err := readRules(choices)
+	if err == nil && choices.Leaves != nil {
+		err = g.readLeaves(*choices.Leaves)
+	}
 	if err == nil && !choices.RulesOnly {
 		err = g.loadWords(ctx, choices)
 	}

@@ -1,0 +1,92 @@
+package leave
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/bestmove/internal/textfile"
+)
+
+// A sheet finds the leave and the value in each line of a CSV file as people save it: with any
+// separator, quotes, comments, and above the rows perhaps titles and a heading that names the columns.
+type sheet struct {
+	file                     textfile.File
+	separator                rune // 0 until the heading or the first row
+	leaveColumn, valueColumn int
+	columns                  int // in the heading, or 0 if there is none
+	notes                    []string
+}
+
+// row gives the two cells of a line, unless that is no row.
+func (s *sheet) row(line int, text string) (leave, value string, isRow bool, err error) {
+	if strings.Trim(text, " \t\u00a0\x1a,;|\"") == "" || strings.HasPrefix(text, "#") {
+		return "", "", false, nil
+	}
+	if s.separator == 0 && !s.begin(line, text) {
+		return "", "", false, nil
+	}
+	cells := splitCells(text, s.separator)
+	switch {
+	case len(cells) <= max(s.leaveColumn, s.valueColumn):
+		return "", "", false, s.file.Errorf(line, "a row is a leave and its value, as in ERS%c13.5, not %s", s.separator, textfile.Quote(text))
+	case len(cells) > max(s.columns, s.valueColumn+1):
+		return "", "", false, s.file.Errorf(line, "this row has %d cells; write decimals with a point, or name all columns in a heading with leave and value", len(cells))
+	}
+	return cells[s.leaveColumn], cells[s.valueColumn], true, nil
+}
+
+// begin looks for the heading or the first row, and reports whether this line is a row.
+func (s *sheet) begin(line int, text string) bool {
+	for _, separator := range "\t;|, " {
+		cells := splitCells(text, separator)
+		margin := slices.IndexFunc(cells, func(cell string) bool { return cell != "" })
+		if len(cells)-margin < 2 {
+			continue
+		}
+		leave, value := findColumn(cells, "leave", "leaves", "rack", "tiles"), findColumn(cells, "value", "equity", "points", "worth")
+		if leave >= 0 && value >= 0 && (separator != ' ' || len(cells) == 2) {
+			s.separator, s.leaveColumn, s.valueColumn, s.columns = separator, leave, value, len(cells)
+			return false
+		}
+		if _, isNumber := parseNumber(cells[margin+1]); isNumber && (separator != ' ' || len(cells) == 2) {
+			s.separator, s.leaveColumn, s.valueColumn = separator, margin, margin+1
+			return true
+		}
+	}
+	if !strings.HasPrefix(strings.ToLower(text), "sep=") {
+		s.notes = append(s.notes, s.file.Notef(line, "%s is taken as a title, not as a leave and its value", textfile.Quote(text)))
+	}
+	return false
+}
+
+func findColumn(cells []string, names ...string) int {
+	return slices.IndexFunc(cells, func(cell string) bool { return slices.Contains(names, strings.ToLower(cell)) })
+}
+
+// splitCells trims the cells, takes off their quotes, and drops the empty ones at the end.
+func splitCells(text string, separator rune) []string {
+	if separator == ' ' {
+		return strings.Fields(text)
+	}
+	cells, start, quoted := make([]string, 0, 2), 0, false
+	for at, r := range text {
+		if r == '"' {
+			quoted = !quoted
+		} else if r == separator && !quoted {
+			cells, start = append(cells, unquote(text[start:at])), at+1
+		}
+	}
+	cells = append(cells, unquote(text[start:]))
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+func unquote(cell string) string {
+	cell = strings.TrimSpace(cell)
+	if len(cell) < 2 || cell[0] != '"' || cell[len(cell)-1] != '"' {
+		return cell
+	}
+	return strings.TrimSpace(strings.ReplaceAll(cell[1:len(cell)-1], `""`, `"`))
+}
