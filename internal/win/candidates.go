@@ -39,7 +39,7 @@ func (j *Judge) Candidates(p Position) ([]leave.Turn, error) {
 }
 
 func (j *Judge) hold(p Position) *leave.Player {
-	player, opponent := j.newSeat().Player, game.Rack{}
+	player, opponent := leave.NewPlayer(j.Rules, j.Lexicon, j.Leaves), game.Rack{}
 	if j.Bag(p) == 0 {
 		opponent.Add(p.Unseen...)
 	}

@@ -69,7 +69,7 @@ func (h *history) forecast(m Model, turn int) float64 {
 type selfPlay struct {
 	rules  *game.Rules
 	board  *movegen.Board
-	seat   seat
+	seat   *seat
 	dealer *sim.Dealer
 	games  int
 }
@@ -97,7 +97,7 @@ func (p *selfPlay) game(ctx context.Context) (h history) {
 	for !s.over && ctx.Err() == nil {
 		h.moments = append(h.moments, moment{s.lead(), s.unseen()})
 		p.seat.sit(s)
-		turn := p.seat.Best(p.board)
+		turn := p.seat.best(p.board)
 		p.board.Play(&turn.Move)
 		s.take(&turn)
 		h.score, h.tiles = h.score+turn.Move.Score, h.tiles+int64(len(turn.Move.Tiles()))

@@ -19,7 +19,7 @@ type player struct {
 	board  *movegen.Board
 	dealer *sim.Dealer
 	deals  []deal
-	spare  seat
+	spare  *seat
 	state  state
 }
 
@@ -29,8 +29,7 @@ type deal struct {
 	iteration    uint64
 	opponent     game.Rack
 	bag          []game.Tile
-	theirs, ours seat
-	replies      movegen.Survey
+	theirs, ours *seat
 }
 
 func (j *Judge) newPlayer(position Position, candidates []leave.Turn, o Options) *player {
@@ -51,8 +50,8 @@ func (p *player) Deal(batch, size int) {
 		d := &p.deals[i]
 		d.iteration = uint64(batch*len(p.deals) + i)
 		if d.opponent, d.bag = p.dealer.Deal(i); len(d.bag) >= p.Rules.RackSize {
-			d.theirs.Hold(d.opponent, len(d.bag), game.Rack{})
-			p.board.Survey(&d.replies, d.theirs.Hand())
+			d.theirs.sit(&state{rules: p.Rules, racks: [2]game.Rack{d.opponent}, bag: d.bag})
+			d.theirs.survey(p.board)
 		}
 	}
 }
@@ -107,10 +106,10 @@ func (p *player) choose(plies int, d *deal) leave.Turn {
 	seat := p.spare
 	switch {
 	case plies == 0 && p.state.plenty():
-		return d.theirs.OrExchange(p.board.Reply(&d.replies))
+		return d.theirs.reply(p.board)
 	case plies == 1:
 		seat = d.ours
 	}
 	seat.sit(&p.state)
-	return seat.Best(p.board)
+	return seat.best(p.board)
 }

@@ -73,17 +73,3 @@ func (s *state) unseen() int { return len(s.bag) + s.racks[1].Len() }
 // plenty reports whether the bag holds a rack's worth. While it does, the
 // board and the tiles held alone decide a player's turn.
 func (s *state) plenty() bool { return len(s.bag) >= s.rules.RackSize }
-
-// A seat is a player by score plus leave that prepares a rack only when it must.
-type seat struct {
-	*leave.Player
-}
-
-func (j *Judge) newSeat() seat { return seat{leave.NewPlayer(j.Rules, j.Lexicon, j.Leaves)} }
-
-// sit gives the seat the rack of the side on turn.
-func (p seat) sit(s *state) {
-	if !s.plenty() || !p.MayExchange() || p.Hand().Rack() != s.racks[0] {
-		p.Hold(s.racks[0], len(s.bag), s.racks[1])
-	}
-}
