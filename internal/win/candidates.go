@@ -14,7 +14,7 @@ func (j *Judge) MayExchange(p Position) bool { return j.Bag(p) >= j.Rules.RackSi
 
 // Turn is a play or an exchange of tiles that the rack holds, or with neither a pass.
 func (j *Judge) Turn(p Position, move game.Move, exchanged game.Rack) leave.Turn {
-	return turnOf(j.hold(p), move, exchanged)
+	return turnOf(j.holder(p), move, exchanged)
 }
 
 // Candidates lists the legal plays, every different exchange and the pass, highest equity first.
@@ -23,7 +23,7 @@ func (j *Judge) Candidates(p Position) ([]leave.Turn, error) {
 	if err != nil {
 		return nil, err
 	}
-	player := j.hold(p)
+	player := j.holder(p)
 	turns := make([]leave.Turn, 0, len(moves)+1<<p.Rack.Len())
 	for _, move := range moves {
 		turns = append(turns, turnOf(player, move, game.Rack{}))
@@ -38,7 +38,7 @@ func (j *Judge) Candidates(p Position) ([]leave.Turn, error) {
 	return turns, nil
 }
 
-func (j *Judge) hold(p Position) *leave.Player {
+func (j *Judge) holder(p Position) *leave.Player {
 	player, opponent := leave.NewPlayer(j.Rules, j.Lexicon, j.Leaves), game.Rack{}
 	if j.Bag(p) == 0 {
 		opponent.Add(p.Unseen...)

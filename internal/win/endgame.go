@@ -10,7 +10,7 @@ import (
 
 // solve is Rank for an empty bag. The best spread is then also the best chance.
 func (j *Judge) solve(ctx context.Context, p Position, candidates []leave.Turn, o Options) (Result, error) {
-	player := j.hold(p)
+	player := j.holder(p)
 	result := func(found endgame.Result, partial bool) Result {
 		r := Result{Partial: partial, Endgame: true, Proven: found.Proven}
 		if !partial {

@@ -3,9 +3,7 @@ package win
 import (
 	"context"
 
-	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/movegen"
-	"example.com/bestmove/internal/sim"
+	"example.com/bestmove/internal/selfplay"
 )
 
 const (
@@ -67,43 +65,34 @@ func (h *history) forecast(m Model, turn int) float64 {
 
 // A selfPlay is game after game between two players by score plus leave.
 type selfPlay struct {
-	rules  *game.Rules
-	board  *movegen.Board
-	seat   *seat
-	dealer *sim.Dealer
-	games  int
+	table *selfplay.Game
+	seat  *seat
+	seed  uint64
+	games int
 }
 
 func (j *Judge) newSelfPlay(seed uint64) *selfPlay {
-	empty := j.Rules.NewBoard()
-	tiles, _ := j.Rules.Unseen(empty)
-	return &selfPlay{rules: j.Rules, board: movegen.NewBoard(j.Rules, j.Lexicon, empty), seat: j.newSeat(), dealer: sim.NewDealer(tiles, j.Rules.RackSize, seed)}
-}
-
-// deal starts the next game.
-func (p *selfPlay) deal() *state {
-	p.games++
-	p.dealer.Shuffle(p.games)
-	p.board.Reset(p.rules.NewBoard())
-	first, bag := p.dealer.Deal(0)
-	held := min(p.rules.RackSize, len(bag))
-	s := &state{rules: p.rules, racks: [2]game.Rack{first, game.NewRack(bag[:held]...)}, bag: bag[held:]}
-	s.random.Seed(uint64(p.games), 0)
-	return s
+	return &selfPlay{table: selfplay.New(j.Rules, j.Lexicon), seat: j.newSeat(), seed: seed}
 }
 
 func (p *selfPlay) game(ctx context.Context) (h history) {
-	s := p.deal()
-	for !s.over && ctx.Err() == nil {
-		h.moments = append(h.moments, moment{s.lead(), s.unseen()})
-		p.seat.sit(s)
-		turn := p.seat.best(p.board)
-		p.board.Play(&turn.Move)
-		s.take(&turn)
+	p.games++
+	p.table.Deal(selfplay.Random(p.seed, p.games))
+	var worths [2]int64 // of the last leaves, the side on turn first
+	for !p.table.Over() && ctx.Err() == nil {
+		view := p.table.View()
+		unseen := view.Bag + p.seat.Rules.RackSize
+		if view.Bag == 0 {
+			unseen = view.Opponent.Len()
+		}
+		h.moments = append(h.moments, moment{lead(view.Score-view.OpponentScore, worths), unseen})
+		p.seat.hold(view.Rack, view.Bag, view.Opponent)
+		turn := p.seat.best(view.Search)
+		p.table.Take(turn)
+		worths = [2]int64{worths[1], worthOf(&turn)}
 		h.score, h.tiles = h.score+turn.Move.Score, h.tiles+int64(len(turn.Move.Tiles()))
 	}
-	if h.final, h.stranded = s.spread, int64(len(s.bag)); len(h.moments)%2 == 1 {
-		h.final = -h.final
-	}
+	scores := p.table.Scores()
+	h.final, h.stranded = scores[0]-scores[1], int64(p.table.View().Bag)
 	return h
 }

@@ -50,7 +50,7 @@ func (p *player) Deal(batch, size int) {
 		d := &p.deals[i]
 		d.iteration = uint64(batch*len(p.deals) + i)
 		if d.opponent, d.bag = p.dealer.Deal(i); len(d.bag) >= p.Rules.RackSize {
-			d.theirs.sit(&state{rules: p.Rules, racks: [2]game.Rack{d.opponent}, bag: d.bag})
+			d.theirs.hold(d.opponent, len(d.bag), game.Rack{})
 			d.theirs.survey(p.board)
 		}
 	}
@@ -93,7 +93,7 @@ func (p *player) playOut(candidate *leave.Turn, d *deal) race.Outcome {
 
 	outlook := p.Model.Final(s.spread)
 	if !s.over {
-		outlook = p.Model.Forecast(s.lead(), s.unseen())
+		outlook = p.Model.Forecast(lead(s.spread, s.worths), len(s.bag)+s.racks[1].Len())
 	}
 	if plies%2 == 0 {
 		outlook = outlook.Reversed()
@@ -103,13 +103,13 @@ func (p *player) playOut(candidate *leave.Turn, d *deal) race.Outcome {
 
 // choose is the turn of the side on turn, so many plies after the candidate.
 func (p *player) choose(plies int, d *deal) leave.Turn {
-	seat := p.spare
+	seat, s := p.spare, &p.state
 	switch {
-	case plies == 0 && p.state.plenty():
+	case plies == 0 && len(s.bag) >= p.Rules.RackSize:
 		return d.theirs.reply(p.board)
 	case plies == 1:
 		seat = d.ours
 	}
-	seat.sit(&p.state)
+	seat.hold(s.racks[0], len(s.bag), s.racks[1])
 	return seat.best(p.board)
 }

@@ -14,8 +14,8 @@ import (
 // keeps the blank and one that plays it: in a single hand, the bound of every slot that
 // only the blank can fill would also count the worth of keeping it, and so prune little.
 type seat struct {
+	*Judge
 	player  *leave.Player
-	leaves  *leave.Table
 	hands   []*movegen.Hand // those in use
 	surveys [2]movegen.Survey
 
@@ -25,20 +25,19 @@ type seat struct {
 
 func (j *Judge) newSeat() *seat {
 	return &seat{
-		player: leave.NewPlayer(j.Rules, j.Lexicon, j.Leaves), leaves: j.Leaves, values: make([]int32, 2<<j.Rules.RackSize),
+		Judge: j, player: leave.NewPlayer(j.Rules, j.Lexicon, j.Leaves), values: make([]int32, 2<<j.Rules.RackSize),
 		keeping: movegen.NewHand(j.Rules, j.Lexicon), playing: movegen.NewHand(j.Rules, j.Lexicon),
 	}
 }
 
-// sit gives the seat the rack of the side on turn.
-func (s *seat) sit(at *state) {
-	rack := at.racks[0]
-	if at.plenty() && s.player.MayExchange() && s.player.Hand().Rack() == rack {
+// hold is leave.Player.Hold. While tiles may be exchanged, only the rack counts.
+func (s *seat) hold(rack game.Rack, bag int, opponent game.Rack) {
+	if bag >= s.Rules.RackSize && s.player.MayExchange() && s.player.Hand().Rack() == rack {
 		return
 	}
-	s.player.Hold(rack, len(at.bag), at.racks[1])
+	s.player.Hold(rack, bag, opponent)
 	s.hands = append(s.hands[:0], s.player.Hand())
-	if letters := slices.Index(rack.Tiles(), game.Blank); letters > 0 && len(at.bag) > 0 {
+	if letters := slices.Index(rack.Tiles(), game.Blank); letters > 0 && bag > 0 {
 		s.split(rack, letters)
 	}
 }
@@ -46,7 +45,7 @@ func (s *seat) sit(at *state) {
 // split makes two hands of a rack that has so many letters, and then blanks.
 func (s *seat) split(rack game.Rack, letters int) {
 	all := s.values[:1<<rack.Len()]
-	s.leaves.Fill(rack, all)
+	s.Leaves.Fill(rack, all)
 	withBlanks := all[len(all)-1<<letters:] // the leaves that keep every blank
 	s.keeping.Set(game.NewRack(rack.Tiles()[:letters]...), append(s.values[len(all):len(all)], withBlanks...))
 	// The second hand has the first one's moves too, but undervalues them.

@@ -18,13 +18,14 @@ func TestASeatTakesTheTurnsOfAPlayer(t *testing.T) {
 			j.Leaves = leave.NewTable(leave.OriginOf(g.Rules, g.Lexicon), nil)
 		}
 		board, seat, player := movegen.NewBoard(g.Rules, g.Lexicon, g.Board()), j.newSeat(), leave.NewPlayer(j.Rules, j.Lexicon, j.Leaves)
-		at := state{rules: g.Rules}
+		var rack game.Rack
 		for range 8 {
-			if at.racks[1], at.bag = g.Rack(), g.Tiles(g.IntN(2*g.Rules.RackSize)); g.IntN(2) == 0 {
-				at.racks[0] = g.Rack()
+			opponent, bag := g.Rack(), g.IntN(2*g.Rules.RackSize)
+			if g.IntN(2) == 0 {
+				rack = g.Rack()
 			}
-			player.Hold(at.racks[0], len(at.bag), at.racks[1])
-			seat.sit(&at)
+			player.Hold(rack, bag, opponent)
+			seat.hold(rack, bag, opponent)
 			split += len(seat.hands) - 1
 			seat.survey(board)
 			board.Play(&game.Move{})

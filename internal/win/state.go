@@ -47,7 +47,7 @@ func (s *state) take(turn *leave.Turn) {
 	}
 
 	s.racks, s.spread = [2]game.Rack{s.racks[1], rack}, -s.spread
-	s.worths = [2]int64{s.worths[1], turn.Equity - turn.Move.Score*leave.Point}
+	s.worths = [2]int64{s.worths[1], worthOf(turn)}
 }
 
 // putBack swaps each tile into a random place, which leaves a fair shuffle fair.
@@ -62,14 +62,9 @@ func (s *state) putBack(tiles []game.Tile) {
 	s.bag = s.room
 }
 
-// lead is the spread of the side on turn, with both leaves counted.
-func (s *state) lead() float64 {
-	return float64(s.spread*leave.Point+s.worths[0]-s.worths[1]) / leave.Point
+func worthOf(turn *leave.Turn) int64 { return turn.Equity - turn.Move.Score*leave.Point }
+
+// lead is a player's spread with the worth of both leaves counted, that player's first.
+func lead(spread int64, worths [2]int64) float64 {
+	return float64(spread*leave.Point+worths[0]-worths[1]) / leave.Point
 }
-
-// unseen counts the tiles that the side on turn cannot see.
-func (s *state) unseen() int { return len(s.bag) + s.racks[1].Len() }
-
-// plenty reports whether the bag holds a rack's worth. While it does, the
-// board and the tiles held alone decide a player's turn.
-func (s *state) plenty() bool { return len(s.bag) >= s.rules.RackSize }
