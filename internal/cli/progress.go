@@ -54,3 +54,9 @@ func (p *progress) clear() {
 		_, _ = p.terminal.WriteString("\x1b[K") // and the ^C that the terminal echoed after it
 	}
 }
+
+// startBar is newProgress for the dice commands, which have a package of their own.
+func startBar(cmd *cobra.Command) (show func(float64, string), hide func()) {
+	p := newProgress(cmd)
+	return p.show, p.clear
+}

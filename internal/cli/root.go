@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/bestmove/internal/cli/dicecmd"
 	"example.com/bestmove/internal/fault"
 )
 
@@ -55,6 +56,7 @@ func newRootCommand() *cobra.Command {
 		newTrainCommand(),
 		newArenaCommand(),
 		newBenchCommand(),
+		dicecmd.New(startBar),
 	)
 	reportUsageErrors(root)
 	return root

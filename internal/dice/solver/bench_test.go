@@ -7,30 +7,39 @@ import (
 	"example.com/bestmove/internal/dice"
 )
 
+// Run with -cpu 1,2. B/op bounds the memory that a solve needs.
 func BenchmarkSolve(b *testing.B) {
 	for rules := range dice.Rules(dice.RulesCount) {
 		b.Run(rules.String(), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				tb, err := Solve(b.Context(), rules)
-				if err != nil {
+				if _, err := Solve(b.Context(), rules); err != nil {
 					b.Fatal(err)
 				}
-				b.ReportMetric(tb.Expected(dice.Card{Open: rules.Boxes()}), "ev")
-				b.ReportMetric(float64(tb.upper.count), "classes")
 			}
 		})
 	}
 }
 
+// The cards are those of a game that is on course for 250, filled from the top.
 func BenchmarkChase(b *testing.B) {
-	for _, need := range []int{200, 250, 300} {
-		b.Run(fmt.Sprint(need), func(b *testing.B) {
+	for _, filled := range []int{0, 1, 2, 3} {
+		b.Run(fmt.Sprint(13-filled, "open"), func(b *testing.B) {
+			card := dice.Card{Open: dice.Forced.Boxes() >> filled << filled, Upper: 3 * filled * (filled + 1) / 2}
 			for b.Loop() {
-				if _, err := chaseIn[float32](b.Context(), gameOf(dice.Forced), dice.Card{Open: dice.Forced.Boxes()}, need, func(float64) {}); err != nil {
+				if _, err := chaseIn[float32](b.Context(), gameOf(dice.Forced), card, 250-card.Upper, func(float64) {}); err != nil {
 					b.Fatal(err)
 				}
 			}
 		})
+	}
+}
+
+func BenchmarkSpread(b *testing.B) {
+	table := solved(b, dice.Forced)
+	for b.Loop() {
+		if _, err := table.spreadFrom(b.Context(), dice.Card{Open: dice.Forced.Boxes()}); err != nil {
+			b.Fatal(err)
+		}
 	}
 }
