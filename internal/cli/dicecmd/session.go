@@ -29,8 +29,8 @@ const sessionHelp = `What to type:
   quit         stop and review the game so far`
 
 const (
-hintCount = 5
-byteOrderMark = "\ufeff" // PowerShell puts one before piped text
+	hintCount     = 5
+	byteOrderMark = "\ufeff" // PowerShell puts one before piped text
 )
 
 // A session is a game at the prompt.

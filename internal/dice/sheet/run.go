@@ -40,7 +40,7 @@ func (s strip[T]) means(code []uint16, count int) (rest []uint16) {
 		target := s.at(code[0])
 		a, b, c, d, e, f := s.at(code[1]), s.at(code[2]), s.at(code[3]), s.at(code[4]), s.at(code[5]), s.at(code[6])
 		for i := range stripLanes {
-			target[i] = T((a[i] + b[i] + c[i] + d[i] + e[i] + f[i]) * (1.0 / 6))
+			target[i] = T((a[i] + b[i] + c[i] + d[i] + e[i] + f[i]) * (1.0 / 6)) //nolint:unconvert // forbids fusing
 		}
 		code = code[7:]
 	}
@@ -79,7 +79,7 @@ func (s strip[T]) dot(code []uint16, count int) (rest []uint16) {
 	for pair := range count {
 		a, b := s.at(code[1+2*pair]), s.at(code[2+2*pair])
 		for i := range stripLanes {
-			sum[i] += T(a[i] * b[i])
+			sum[i] += T(a[i] * b[i]) //nolint:unconvert // forbids fusing
 		}
 	}
 	*s.at(code[0]) = sum
