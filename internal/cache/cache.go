@@ -123,6 +123,6 @@ func store(path string, key Key, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	prune(filepath.Dir(path))
+	prune(filepath.Dir(path), keptBytes)
 	return atomicfile.Write(path, header(key, data), data)
 }

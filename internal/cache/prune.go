@@ -21,8 +21,8 @@ const (
 var ourFile = regexp.MustCompile(`-[0-9a-f]{32}\` + extension + `($|\.)`)
 
 // prune removes the drafts of killed runs, and the tables unused for longest
-// beyond keptBytes. It is housekeeping, so failures do not matter.
-func prune(dir string) {
+// beyond so many bytes. It is housekeeping, so failures do not matter.
+func prune(dir string, room int64) {
 	entries, _ := os.ReadDir(dir)
 	var files []fs.FileInfo
 	for _, entry := range entries {
@@ -35,7 +35,7 @@ func prune(dir string) {
 	for _, file := range files {
 		total += file.Size()
 		abandoned := strings.HasSuffix(file.Name(), atomicfile.DraftSuffix) && time.Since(file.ModTime()) > draftLife
-		if abandoned || total > keptBytes {
+		if abandoned || total > room {
 			_ = os.Remove(filepath.Join(dir, file.Name()))
 		}
 	}

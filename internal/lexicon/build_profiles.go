@@ -82,7 +82,7 @@ func (l *Lexicon) gatherProfiles(size int) *profileSet {
 		}
 	}
 	// The list grows in order of the number of blanks, so each profile is complete when its turn comes.
-	for i := 0; i < len(set.multisets); i++ {
+	for i := 0; i < len(set.multisets); i++ { //nolint:intrange // range would miss the additions
 		m, profile := set.multisets[i], set.profiles[i]
 		for p := 1; p < len(m); p++ {
 			if m[p] != m[p-1] && m[p] != game.Blank {

@@ -106,7 +106,7 @@ func (l *Lexicon) buildCompletions() {
 }
 
 func (l *Lexicon) buildBloom() {
-	l.bloom = make([]uint64, l.Len()/2+1)
+	l.bloom = make([]uint64, l.Len()+1)
 	for word := range l.allWords {
 		h, pattern := HashOf(word), AnyWord
 		for place, letter := range word {

@@ -20,7 +20,7 @@ import (
 //	completions  for a class less one letter, the letters that make it whole
 //	pilots       the perfect hash of profiles, one table per rack size
 //	profiles     what each part of a rack can spell (see Profile)
-const Format = "lexicon 6"
+const Format = "lexicon 7"
 
 type header struct {
 	letters uint32

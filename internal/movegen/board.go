@@ -112,9 +112,6 @@ func (b *Board) Play(move *game.Move) {
 	b.history = append(b.history, frame{len(b.savedCells), b.tiles})
 	b.savedMasks = append(b.savedMasks, b.masks...)
 	b.savedCells = slices.Grow(b.savedCells, editsPerTile*(game.MaxRack+1))
-	for i := range b.masks {
-		b.masks[i].changed = 0
-	}
 	if move.IsPass() {
 		return
 	}

@@ -7,10 +7,8 @@ import (
 	"example.com/bestmove/internal/lexicon"
 )
 
-const (
-	laneRoom = 64 // game.MaxSide squares and the sentinel, rounded up so that indices need no checks
-	maxLanes = 2 * game.MaxSide
-)
+// laneRoom holds game.MaxSide squares and the sentinel, rounded up so that indices need no checks.
+const laneRoom = 64
 
 // A lane is a row or a column. One more empty square, on which nothing is
 // allowed, stands past its end, so that every run of tiles is followed by a cell.
@@ -26,7 +24,7 @@ type lane struct {
 type laneMasks struct {
 	empty   uint64
 	anchors uint64 // a move must cover one of these
-	changed uint64 // by the last move
+	changed uint64 // since the last survey
 	_       uint64
 }
 

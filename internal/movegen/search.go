@@ -120,10 +120,23 @@ func (b *Board) Best(hand *Hand) (game.Move, int64) {
 // AppendMoves appends every legal move, in no particular order. It stops soon
 // after the slice holds more than MaxMoves.
 func (b *Board) AppendMoves(moves []game.Move, hand *Hand) []game.Move {
-	s := &b.search
-	s.begin(hand)
+	b.search.begin(hand)
+	b.search.scanAll()
+	return b.search.list(moves)
+}
+
+// AppendMovesOver is AppendMoves for the moves that cover one of some squares, each of which
+// is empty and touches a tile. They come as a bit per square for each lane: rows, then columns.
+func (b *Board) AppendMovesOver(moves []game.Move, hand *Hand, squares []uint64) []game.Move {
+	b.search.begin(hand)
+	for lane, anchors := range squares {
+		b.search.scan(lane, anchors)
+	}
+	return b.search.list(moves)
+}
+
+func (s *search) list(moves []game.Move) []game.Move {
 	s.listing, s.moves = true, moves
-	s.scanAll()
 	s.follow()
 	moves, s.moves = s.moves, nil
 	return moves

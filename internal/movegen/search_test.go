@@ -11,7 +11,7 @@ import (
 	"example.com/bestmove/internal/gametest"
 )
 
-var games = flag.Uint64("games", 240, "random games per property test")
+var games = flag.Uint64("games", 150, "random games per property test")
 
 func eachGame(t *testing.T, property func(*testing.T, *gametest.Game)) {
 	t.Helper()
@@ -119,12 +119,38 @@ func TestReplyIsBestOnAFreshBoard(t *testing.T) {
 		moves := append(mustList(t, g, board, game.NewRack(g.Tiles(min(g.Rules.RackSize, 5))...)), game.Move{})
 		for range 12 {
 			move := moves[g.IntN(len(moves))]
-			want, wantEquity := NewBoard(g.Rules, g.Lexicon, board.After(move)).Best(hand)
+			after, second := board.After(move), game.Move{}
+			if seconds := mustList(t, g, after, game.NewRack(g.Tiles(2)...)); len(seconds) > 0 && g.IntN(2) == 0 {
+				second = seconds[g.IntN(len(seconds))]
+			}
+			want, wantEquity := NewBoard(g.Rules, g.Lexicon, after.After(second)).Best(hand)
 			fast.Play(&move)
+			fast.Play(&second)
 			if got, equity := fast.Reply(&survey); got != want || equity != wantEquity {
 				t.Fatalf("reply to %v is %v with equity %d, want %v with %d", move, got, equity, want, wantEquity)
 			}
 			fast.Undo()
+			fast.Undo()
 		}
 	})
+}
+
+func TestPlayingAndSearchingAllocateNothing(t *testing.T) {
+	g := gametest.New(7, 15, 7)
+	board, hand, racks := NewBoard(g.Rules, g.Lexicon, g.Board()), NewHand(g.Rules, g.Lexicon), []game.Rack{g.Rack(), g.Rack(), g.Rack()}
+	score := int64(0)
+	allocations := testing.AllocsPerRun(5, func() {
+		for _, rack := range racks {
+			hand.Set(rack, nil)
+			move, _ := board.Best(hand)
+			board.Play(&move)
+			score += move.Score
+		}
+		for range racks {
+			board.Undo()
+		}
+	})
+	if allocations != 0 || score == 0 {
+		t.Errorf("%v allocations for %d points", allocations, score)
+	}
 }

@@ -6,23 +6,27 @@ import (
 	"example.com/bestmove/internal/game"
 )
 
-// A Survey remembers what one hand can do on a board, so that its best reply to
-// each of many moves costs little more than the slots which that move changed.
+// A Survey remembers what one hand can do on a board, so that its best move after
+// each of many lines of play costs little more than the slots which that line changed.
 type Survey struct {
 	hand  *Hand
 	leads []lead  // their bounds fall as searches learn more
 	bests []found // the best moves of some slots
 }
 
-// Survey starts a survey of the board as it stands. The hand must not change while it is in use.
+// Survey starts a survey of the board as it stands. The hand must not change while
+// it is in use, and all surveys in use must be of the same position.
 func (b *Board) Survey(survey *Survey, hand *Hand) {
+	for lane := range b.masks {
+		b.masks[lane].changed = 0
+	}
 	b.search.begin(hand)
 	b.search.scanAll()
 	survey.hand, survey.leads, survey.bests = hand, append(survey.leads[:0], b.search.leads...), survey.bests[:0]
 	survey.leads = slices.Grow(survey.leads, vectorLeads)
 }
 
-// Reply is Best for the surveyed hand, when exactly one move has been played since the survey.
+// Reply is Best for the surveyed hand, after any moves played since the survey.
 func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 	s := &b.search
 	s.begin(survey.hand)
@@ -53,7 +57,7 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 }
 
 // chooseGo is the twin of chooseAVX2. It lists the leads above the floor whose
-// slots the last move left alone, and their places, and counts them.
+// slots are unchanged, and their places, and counts them.
 func chooseGo(masks []laneMasks, leads []lead, floor lead, places []int32, chosen []lead) int {
 	above := 0
 	for i, l := range leads {
@@ -68,7 +72,7 @@ func chooseGo(masks []laneMasks, leads []lead, floor lead, places []int32, chose
 	return n
 }
 
-// unchanged reports whether the slot holds the same moves as before the last move.
+// unchanged reports whether the slot holds the same moves as at the survey.
 // A new tile beside a slot changes a square within it, so looking inside is enough.
 func unchanged(masks []laneMasks, id slotID) bool {
 	return masks[id.lane()].changed&between(id.first(), id.end()) == 0

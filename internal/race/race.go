@@ -80,6 +80,7 @@ type Standings struct {
 
 const (
 	firstRound       = 20      // iterations, at least
+	crowd            = 1000    // from this many candidates on, most are hopeless and the first round is one batch
 	roundGrowth      = 5       // a round adds a fifth to the iterations so far
 	stepPlayouts     = 1 << 15 // bounds the memory, and the time between reports
 	taskCandidates   = 64
@@ -113,7 +114,7 @@ func (r Race) Run(ctx context.Context) Standings {
 	for from := 0; from < batches && len(run.alive) > 0; {
 		to := batches
 		if run.contested() {
-			to = min(batches, max(from+1+from/roundGrowth, ceilDiv(firstRound, r.BatchSize)))
+			to = min(batches, run.roundEnd(from))
 		}
 		if !run.playRound(ctx, from, to) {
 			return run.standings(true)
@@ -130,6 +131,14 @@ func (r Race) Run(ctx context.Context) Standings {
 }
 
 func ceilDiv(a, b int) int { return (a-1)/b + 1 }
+
+func (r *runner) roundEnd(batch int) int {
+	end := batch + 1 + batch/roundGrowth
+	if len(r.alive) >= crowd {
+		return end
+	}
+	return max(end, ceilDiv(firstRound, r.BatchSize))
+}
 
 func (r *runner) contested() bool { return !r.Exhaustive && len(r.alive) > r.Winners }
 

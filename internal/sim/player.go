@@ -15,13 +15,16 @@ type player struct {
 	board      *movegen.Board
 	dealer     *Dealer
 	deals      []deal
+	// The last candidate's leave, and how many in a row have had it on these deals.
+	kept    game.Rack
+	repeats int
 }
 
 // A deal is the work that all candidates share in one iteration.
 type deal struct {
-	bag          []game.Tile
-	theirs, ours *movegen.Hand
-	replies      movegen.Survey
+	bag            []game.Tile
+	theirs, ours   *movegen.Hand
+	replies, nexts movegen.Survey
 }
 
 func newPlayer(p *Problem, candidates []game.Move, seed uint64) *player {
@@ -35,6 +38,7 @@ func newPlayer(p *Problem, candidates []game.Move, seed uint64) *player {
 
 func (p *player) Deal(batch, size int) {
 	p.dealer.Shuffle(batch)
+	p.repeats = 0
 	for i := range size {
 		d := &p.deals[i]
 		var rack game.Rack
@@ -44,19 +48,25 @@ func (p *player) Deal(batch, size int) {
 	}
 }
 
+// Candidates with the same leave draw to the same racks. From this many in a row on, surveys of those pay.
+const surveyedRepeats = 3
+
 func (p *player) Play(candidate int, outcomes []race.Outcome) {
 	move := &p.candidates[candidate]
-	leave := p.leave(*move)
+	if leave := p.leave(*move); leave != p.kept {
+		p.kept, p.repeats = leave, 0
+	}
+	if p.repeats++; p.repeats == surveyedRepeats {
+		for i := range outcomes {
+			p.board.Survey(&p.deals[i].nexts, p.deals[i].ours)
+		}
+	}
 	p.board.Play(move)
 	for i := range outcomes {
-		d, rack := &p.deals[i], leave
-		rack.Add(d.bag[:min(p.Rules.RackSize-leave.Len(), len(d.bag))]...)
-		if rack != d.ours.Rack() {
-			d.ours.Set(rack, nil)
-		}
+		d := &p.deals[i]
 		reply, _ := p.board.Reply(&d.replies)
 		p.board.Play(&reply)
-		next, _ := p.board.Best(d.ours)
+		next := p.next(d)
 		p.board.Undo()
 		outcomes[i] = race.Outcome{
 			Value:   float64(move.Score+next.Score-2*reply.Score) / 2,
@@ -64,6 +74,20 @@ func (p *player) Play(candidate int, outcomes []race.Outcome) {
 		}
 	}
 	p.board.Undo()
+}
+
+func (p *player) next(d *deal) game.Move {
+	if p.repeats >= surveyedRepeats {
+		move, _ := p.board.Reply(&d.nexts)
+		return move
+	}
+	if p.repeats == 1 {
+		rack := p.kept
+		rack.Add(d.bag[:min(p.Rules.RackSize-rack.Len(), len(d.bag))]...)
+		d.ours.Set(rack, nil)
+	}
+	move, _ := p.board.Best(d.ours)
+	return move
 }
 
 // Replies gives for each square, row by row, the share of the opponent's replies

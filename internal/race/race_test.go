@@ -1,0 +1,106 @@
+package race
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"sync/atomic"
+	"testing"
+)
+
+// noisy gives each candidate its true value, plus luck that all share and luck of its own.
+type noisy struct {
+	values []float64
+	seed   uint64
+	batch  int
+	onPlay func()
+}
+
+func (n *noisy) Deal(batch, _ int) { n.batch = batch }
+
+func (n *noisy) Play(candidate int, outcomes []Outcome) {
+	if n.onPlay != nil {
+		n.onPlay()
+	}
+	luck := func(stream int) *rand.Rand {
+		return rand.New(rand.NewChaCha8([32]byte{byte(n.seed), byte(n.batch), byte(n.batch >> 8), byte(stream), byte(stream >> 8)}))
+	}
+	shared, own := luck(0), luck(candidate+1)
+	for i := range outcomes {
+		outcomes[i] = Outcome{Value: n.values[candidate] + 16*shared.NormFloat64() + 12*own.NormFloat64(), Details: [3]float64{float64(candidate)}}
+	}
+}
+
+// ladder is a race in which each candidate is worth a third of a point less than the one before.
+func ladder(candidates int, seed uint64, onPlay func()) Race {
+	values := make([]float64, candidates)
+	for i := range values {
+		values[i] = -float64(i) / 3
+	}
+	return Race{
+		Groups: GroupBy(values, func(v float64) int { return int(-v*3) % 7 }), Winners: 5, Iterations: 1003, BatchSize: 10, Surprise: 50,
+		NewPlayer: func() Player { return &noisy{values: values, seed: seed, onPlay: onPlay} },
+	}
+}
+
+func TestRacingFindsWhatAnExhaustiveRunDoes(t *testing.T) {
+	for seed := range uint64(10) {
+		race := ladder(150, seed, nil)
+		raced := race.Run(t.Context())
+		race.Exhaustive = true
+		full := race.Run(t.Context())
+		if !slices.Equal(raced.Best, full.Best) || len(full.Best) != 5 || raced.Partial || raced.Done != 1 {
+			t.Errorf("seed %d: raced to %+v, want %+v", seed, raced, full)
+		}
+		if full.Playouts != 150*1003 || raced.Playouts > full.Playouts/4 {
+			t.Errorf("seed %d: %d playouts raced and %d in full", seed, raced.Playouts, full.Playouts)
+		}
+	}
+}
+
+func TestStandingsGiveMeansAndTheirError(t *testing.T) {
+	for _, iterations := range []int{200, 5000} { // from single deals, then from batches
+		race := ladder(3, 1, nil)
+		race.Iterations = iterations
+		for _, s := range race.Run(t.Context()).Best {
+			want := 20 / math.Sqrt(float64(iterations))
+			if math.Abs(s.Error/want-1) > 0.15 || math.Abs(s.Outcome.Value+float64(s.Candidate)/3) > 4*want ||
+				s.Iterations != iterations || s.Outcome.Details[0] != float64(s.Candidate) {
+				t.Errorf("%+v, want an error near %.2f after %d iterations", s, want, iterations)
+			}
+		}
+	}
+}
+
+func TestThreadsChangeNothing(t *testing.T) {
+	race := ladder(4000, 3, nil)
+	race.Threads = 1
+	want := race.Run(t.Context())
+	for _, race.Threads = range []int{2, 7} {
+		if got := race.Run(t.Context()); !reflect.DeepEqual(got, want) {
+			t.Errorf("%d threads give %+v, want %+v", race.Threads, got, want)
+		}
+	}
+}
+
+func TestCancellingGivesTheBestSoFar(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var plays atomic.Int32
+	got := ladder(100, 1, func() {
+		if plays.Add(1) == 600 {
+			cancel()
+		}
+	}).Run(ctx)
+	if !got.Partial || len(got.Best) != 5 || got.Best[0].Iterations >= 1003 || got.Playouts > 6000 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestNoCandidates(t *testing.T) {
+	if got := ladder(0, 1, nil).Run(t.Context()); len(got.Best) != 0 || got.Partial {
+		t.Errorf("got %+v", got)
+	}
+}
