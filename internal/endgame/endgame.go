@@ -44,7 +44,7 @@ type Options struct {
 	// one thread, so that the result repeats on any machine.
 	MaxNodes int64
 
-	Progress func(Result) // called after each round, on the caller's goroutine
+	Progress func(Result) // called between rounds, on the caller's goroutine
 }
 
 // A Line is the moves of both players in turn, ours first, to the end of the game.
@@ -63,8 +63,7 @@ type Result struct {
 	// then the same for any options: of equally good moves the first in the
 	// order of game.CompareMoves is taken, and a pass last.
 	Proven bool
-	Rounds int
-	Nodes  int64
+	Nodes  int64 // positions searched
 }
 
 // Solve searches until the result is proven, a limit is reached or the context
@@ -78,8 +77,8 @@ func Solve(ctx context.Context, p Problem, o Options) (Result, error) {
 		ctx, cancel = context.WithTimeout(ctx, o.Time)
 		defer cancel()
 	}
-	t := newTeam(&p, &o)
-	if err := t.checkFirstMoves(); err != nil {
+	t, err := newTeam(&p, &o)
+	if err != nil {
 		return Result{}, err
 	}
 	return t.solve(ctx), nil

@@ -12,9 +12,18 @@ type grid struct {
 	lanes []uint64
 }
 
-func newGrid(board *game.Board) grid {
-	return grid{board.Rows, make([]uint64, board.Rows+board.Cols)}
+func emptySquares(board *game.Board) grid {
+	empty := grid{board.Rows, make([]uint64, board.Rows+board.Cols)}
+	for square := range board.Squares {
+		if board.At(square) == game.NoTile {
+			empty.add(square.Row, 1<<square.Col)
+		}
+	}
+	return empty
 }
+
+// meets reports whether the play covers a square of the set.
+func (g *grid) meets(p *play) bool { return g.lanes[p.lane]&p.squares != 0 }
 
 // crossing is the same square as seen from the lane in the other direction.
 func (g *grid) crossing(lane, x int) (crossLane, crossX int) {
@@ -43,10 +52,13 @@ func flanks(empty, squares uint64) uint64 {
 	return 1<<uint(bits.Len64(before)&63)>>1 | after&-after
 }
 
-// halo sets the grid to the squares of a play and the empty squares at both ends of
-// each run of tiles through them. Two plays have a bearing on each other if, and
-// only if, one covers a square of the other's halo.
-func (g *grid) halo(p *play, empty *grid) {
+// drawHalo sets the grid to the squares of a play and the empty squares at both ends of
+// each run of tiles through them. A play that covers none of
+// them stays legal, with the same score, once this one is made, and the other way round.
+func (g *grid) drawHalo(p *play, empty *grid) {
+	if g.lanes == nil {
+		*g = grid{empty.rows, make([]uint64, len(empty.lanes))}
+	}
 	clear(g.lanes)
 	if p.squares == 0 {
 		return

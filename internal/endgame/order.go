@@ -1,148 +1,99 @@
 package endgame
 
-import (
-	"math/bits"
-
-	"example.com/bestmove/internal/game"
-)
-
-// A candidate is the index of a play below a number to sort by: first how bad it looks, later its rank.
+// A candidate is the index of a play, below a number to sort by: first how bad it looks, later its rank.
 type candidate int64
 
-const indexBits = 28
+const (
+	indexBits = 28
+	// The play that gained an earlier goal comes before all others, but for those that go out and gain this one.
+	taggedPromise = 1 << 30
+	outPromise    = 1 << 31
+	maxPromise    = 1 << (62 - indexBits)
+)
 
-func newCandidate(estimate int64, index int) candidate {
-	const most = 1 << (62 - indexBits)
-	return candidate(-min(max(estimate, -most), most)<<indexBits | int64(index))
+func newCandidate(promise int64, index int) candidate {
+	return candidate(-min(max(promise, -maxPromise), maxPromise)<<indexBits | int64(index))
 }
 
 func (c candidate) index() int { return int(c & (1<<indexBits - 1)) }
 func (c candidate) rank() int  { return int(c >> indexBits) }
-func (c candidate) withRank(rank int) candidate {
-	return candidate(rank)<<indexBits | candidate(c.index())
-}
 
-const maxThreats = 16
+func (c candidate) withRank(rank int) candidate { return candidate(rank<<indexBits | c.index()) }
 
-// A planner guesses what plays are worth, from the plays that both players have now.
-type planner struct {
-	threats []threat
-	blocks  [2 * game.MaxSide][64]uint16
-	best    []int64
-	worth   []int64
-	scratch grid
-}
-
-type threat struct {
-	*play
-	gain int64
-}
-
-// rank sets the node's candidates to the plays that may gain the goal, the most
-// promising first. It returns the most that any other play can gain.
-func (w *worker) rank(n *node, passesLeft int, goal int64, tag uint16) int64 {
-	w.findThreats(n)
-	w.plan(n)
-	others, first := int64(-infinity), 0
-	candidates := n.candidates[:0]
+// rank sets the node's candidates to the plays that may gain the goal, with the most
+// promising one first. It returns the most that any other play can gain.
+func (w *worker) rank(n *node, goal int64, tag uint16) (others int64) {
+	w.outs.reset()
+	for i := range n.theirs {
+		if p := &n.theirs[i]; p.tiles == n.theirRack {
+			w.outs.offer(p, p.Score)
+		}
+	}
+	others, n.candidates = -infinity, n.candidates[:0]
 	for i := range n.mine {
 		if n.parent == nil && w.barred[i] {
 			continue
 		}
-		p := &n.mine[i]
-		estimate, ceiling := w.judge(n, p, passesLeft)
-		if ceiling < goal {
+		if ceiling := w.ceiling(n, &n.mine[i]); ceiling < goal {
 			others = max(others, ceiling)
-			continue
-		}
-		if p.tag() == tag || estimate >= goal && p.tiles == n.myRack {
-			estimate = infinity
-		}
-		candidates = append(candidates, newCandidate(estimate, i))
-		if last := len(candidates) - 1; candidates[last] < candidates[first] {
-			first = last
+		} else {
+			w.admit(n, i, ceiling, tag)
 		}
 	}
-	if first > 0 {
-		candidates[0], candidates[first] = candidates[first], candidates[0]
-	}
-	n.candidates = candidates
 	return others
 }
 
-func (w *worker) judge(n *node, p *play, passesLeft int) (estimate, ceiling int64) {
-	if racks, ends := n.ending(p, passesLeft); ends {
-		return p.Score + racks, p.Score + racks
+func (w *worker) admit(n *node, index int, ceiling int64, tag uint16) {
+	p, promise := &n.mine[index], ceiling
+	if len(n.candidates) == 0 {
+		w.forecast.prepare(n)
 	}
-	blocked := uint16(0)
-	for rest := p.squares; rest != 0; rest &= rest - 1 {
-		blocked |= w.blocks[p.lane][bits.TrailingZeros64(rest)&63]
+	switch {
+	case p.tiles == n.myRack:
+		promise += outPromise
+	case p.tag() == tag:
+		promise = taggedPromise
+	case ceiling == infinity:
+		promise = w.forecast.promise(n, p, &w.empty)
 	}
-	leave := n.myRack - p.tiles
-	estimate = p.Score + w.worth[leave]
-	if i := bits.TrailingZeros16(^blocked); i < len(w.threats) {
-		t := w.threats[i]
-		if t.tiles == n.itsRack {
-			ceiling = p.Score - t.Score - 2*n.me.points(leave)
-			return ceiling, ceiling
-		}
-		estimate -= t.gain
-	}
-	return estimate, infinity
-}
-
-func (w *worker) findThreats(n *node) {
-	threats := w.threats[:0]
-	for i := range n.theirs {
-		t := threat{&n.theirs[i], n.theirs[i].Score + n.them.points(n.theirs[i].tiles)}
-		if t.tiles == n.itsRack {
-			t.gain += 1 << 20
-		}
-		if len(threats) < maxThreats {
-			threats = append(threats, t)
-		} else if t.gain <= threats[maxThreats-1].gain {
-			continue
-		}
-		at := len(threats) - 1
-		for ; at > 0 && threats[at-1].gain < t.gain; at-- {
-			threats[at] = threats[at-1]
-		}
-		threats[at] = t
-	}
-	w.threats = threats
-	if w.scratch.lanes == nil {
-		w.scratch = newGrid(w.team.problem.Board)
-	}
-	clear(w.blocks[:len(w.scratch.lanes)])
-	for i, t := range threats {
-		w.scratch.halo(t.play, &w.empty)
-		for lane, squares := range w.scratch.lanes {
-			for ; squares != 0; squares &= squares - 1 {
-				w.blocks[lane][bits.TrailingZeros64(squares)&63] |= 1 << i
-			}
-		}
+	n.candidates = append(n.candidates, newCandidate(promise, index))
+	if first, last := &n.candidates[0], &n.candidates[len(n.candidates)-1]; *last < *first {
+		*first, *last = *last, *first
 	}
 }
 
-func (w *worker) plan(n *node) {
-	if len(w.best) < len(n.me.parts) {
-		w.best, w.worth = make([]int64, len(n.me.parts)), make([]int64, len(n.me.parts))
+// ceiling is the most that a play can gain. That is known without a search if it
+// ends the game, or leaves the opponent one of the ways out in w.outs.
+func (w *worker) ceiling(n *node, p *play) int64 {
+	if racks, ends := n.ending(p); ends {
+		return p.Score + racks
 	}
-	parts := n.me.within(n.myRack)
-	for _, p := range parts {
-		w.best[p] = -infinity
+	if out := w.outs.despite(p, &w.empty); out != nil {
+		return p.Score - out.Score - 2*n.me.points(n.myRack-p.tiles)
 	}
+	return infinity
+}
+
+// glance settles a node, if it can, before the opponent's plays are listed: by a
+// way out of the mover's, or by those that the opponent had before the last move.
+func (w *worker) glance(n *node, goal int64) (value int64, settled bool) {
+	value = -infinity
 	for i := range n.mine {
-		p := &n.mine[i]
-		w.best[p.tiles] = max(w.best[p.tiles], p.Score)
-	}
-	for _, p := range parts {
-		worth := max(-2*n.me.points(p)-20, w.best[p])
-		for _, first := range n.me.within(p) {
-			if first != p {
-				worth = max(worth, w.best[first]+w.worth[p-first]-15)
-			}
+		if p := &n.mine[i]; p.tiles == n.myRack {
+			value = max(value, p.Score+2*n.them.points(n.theirRack))
 		}
-		w.worth[p] = worth
 	}
+	if value >= goal {
+		return value, true
+	}
+	w.outs.reset()
+	for i := range n.parent.mine {
+		if p := &n.parent.mine[i]; p.tiles == n.theirRack && !n.halo.meets(p) {
+			w.outs.offer(p, p.Score)
+		}
+	}
+	for i := 0; i < len(n.mine) && value < goal; i++ {
+		value = max(value, w.ceiling(n, &n.mine[i]))
+	}
+	return value, value < goal
 }

@@ -13,11 +13,12 @@ type effort uint8
 // unlimited tries every play.
 const unlimited effort = math.MaxUint8
 
+// next is the effort of the next round.
 func (e effort) next() effort {
-	if e > 100 {
+	if e > unlimited/2 {
 		return unlimited
 	}
-	return e + 2 + e/4
+	return e + 3 + e/4
 }
 
 // after is what remains for the play of this rank, if it may be tried.
@@ -43,11 +44,13 @@ const infinity = 1 << 61
 // A worker searches on one goroutine.
 type worker struct {
 	position
-	planner
 	team     *team
 	barred   []bool // by index, the first moves that are not to be played
 	visited  int64
 	maxNodes int64
+
+	outs     threats // the opponent's ways to go out, at the node being ranked
+	forecast forecast
 }
 
 func newWorker(t *team) *worker {
@@ -60,11 +63,11 @@ func (w *worker) halted() bool {
 }
 
 // try judges whether a play gains the goal for its player.
-func (w *worker) try(n *node, p *play, passesLeft int, goal int64, allowed effort) verdict {
-	if racks, ends := n.ending(p, passesLeft); ends {
+func (w *worker) try(n *node, p *play, goal int64, allowed effort) verdict {
+	if racks, ends := n.ending(p); ends {
 		return verdict{p.Score + racks, true}
 	}
-	reply := w.visit(w.after(n, p, passesLeft), p.Score-goal+1, allowed)
+	reply := w.visit(w.after(n, p), p.Score-goal+1, allowed)
 	return verdict{p.Score - reply.value, reply.proven}
 }
 
@@ -76,14 +79,13 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 	}
 	before := w.visited
 	w.visited++
+	n.passesLeft = min(n.passesLeft, enoughPasses)
 	w.enter(n)
-	w.listMine(n)
-	v := verdict{n.bestEnding(), true}
-	if v.value < goal {
+	value, settled := w.glance(n, goal)
+	v := verdict{value, true}
+	if !settled {
 		w.listTheirs(n)
-		// While two passes or more are left, their number makes no difference:
-		// whoever passes first has already turned down all that a third would offer.
-		v = w.search(n, min(n.passesLeft, 2), goal, allowed, &known.best)
+		v = w.search(n, goal, allowed, &known.best)
 	}
 	w.leave(n)
 	if !w.halted() {
@@ -93,41 +95,34 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 	return v
 }
 
-// bestEnding is the most that the mover gains by going out at once.
-func (n *node) bestEnding() int64 {
-	best := int64(-infinity)
-	for i := range n.mine {
-		if p := &n.mine[i]; p.tiles == n.myRack {
-			best = max(best, p.Score+2*n.them.points(n.itsRack))
-		}
-	}
-	return best
-}
-
 // search tries the plays of an entered node, the tagged one first, until one gains the goal; it tags that one.
-func (w *worker) search(n *node, passesLeft int, goal int64, allowed effort, tag *uint16) verdict {
-	result := verdict{w.rank(n, passesLeft, goal, *tag), true}
-	count := len(n.candidates)
-	for i := 0; i < len(n.candidates) && !w.halted(); i++ {
-		if i == 1 {
+func (w *worker) search(n *node, goal int64, allowed effort, tag *uint16) verdict {
+	result := verdict{w.rank(n, goal, *tag), true}
+	count := len(n.candidates) // any after these were put off
+	for i := 0; i < len(n.candidates); i++ {
+		if i == 1 { // only now, as the first play mostly settles it
 			slices.Sort(n.candidates[1:count])
 		}
-		c, putOff := n.candidates[i], i >= count
-		if !putOff {
+		c := n.candidates[i]
+		if i < count {
 			c = c.withRank(i)
 		}
-		rest, affordable := allowed.after(c.rank())
-		if !affordable {
+		if _, affordable := allowed.after(c.rank()); !affordable {
 			result.proven, i = false, count-1
 			continue
 		}
 		p := &n.mine[c.index()]
-		v, busy := w.share(n, p, passesLeft, goal, rest, i > 0 && !putOff)
-		if busy {
+		claim, free := w.team.busy.claim(n.key+p.key, 0 < i && i < count)
+		if !free {
 			n.candidates = append(n.candidates, c)
 			continue
 		}
-		if v.value >= goal {
+		v := w.tryRanked(n, p, c.rank(), goal, allowed)
+		claim.release()
+		switch {
+		case w.halted():
+			return v
+		case v.value >= goal:
 			*tag = p.tag()
 			return v
 		}
@@ -136,17 +131,12 @@ func (w *worker) search(n *node, passesLeft int, goal int64, allowed effort, tag
 	return result
 }
 
-// share is try, unless the play may wait and another worker is busy with it.
-func (w *worker) share(n *node, p *play, passesLeft int, goal int64, allowed effort, mayWait bool) (v verdict, busy bool) {
-	if w.team.busy == nil || !mayWait {
-		return w.try(n, p, passesLeft, goal, allowed), false
+// tryRanked spends less on a play of low rank, unless it then seems to gain the goal: that may be for want of a good reply.
+func (w *worker) tryRanked(n *node, p *play, rank int, goal int64, allowed effort) verdict {
+	rest, _ := allowed.after(rank)
+	v := w.try(n, p, goal, rest)
+	if v.value >= goal && !v.proven && rest < allowed && !w.halted() {
+		return w.try(n, p, goal, allowed)
 	}
-	key := n.key + p.key + 1
-	slot := w.team.busy.slot(key)
-	if slot.Swap(key) == key {
-		return verdict{}, true
-	}
-	v = w.try(n, p, passesLeft, goal, allowed)
-	slot.CompareAndSwap(key, 0)
-	return v, false
+	return v
 }

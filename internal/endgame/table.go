@@ -16,8 +16,6 @@ type record struct {
 
 var blankRecord = record{low: math.MinInt16, high: math.MaxInt16}
 
-func (p *play) tag() uint16 { return uint16(p.key>>48) | 1 }
-
 // answer is a bound that settles whether the value reaches the goal, if one was searched hard enough.
 func (r *record) answer(goal int64, allowed effort) (v verdict, known bool) {
 	low := r.low != blankRecord.low && int64(r.low) >= goal && r.lowEffort >= allowed
@@ -112,7 +110,7 @@ func scramble(data uint64) uint64 { return data * 0x9e3779b97f4a7c15 }
 // reserve makes room for a round several times as long as the search so far. No worker may be running.
 func (t *table) reserve(nodes, maxBytes int64) {
 	most := max(maxBytes/bucketBytes, 1)
-	size := max(2*nodes, 1024)
+	size := max(nodes, 256)
 	if size <= int64(len(t.buckets)) || int64(len(t.buckets)) == most {
 		return
 	}

@@ -9,73 +9,93 @@ import (
 	"sync/atomic"
 
 	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/game"
 	"example.com/bestmove/internal/movegen"
 )
 
 // soloNodes is how far one worker gets before others are worth starting.
-const soloNodes = 2000
+const soloNodes = 1000
 
 // A team is the workers on one problem. In a round all of them search the same
-// tree and share a table, each putting off the moves that another is busy with.
+// tree and share a table, each putting off the plays that another is busy with.
 // The first to finish has the round's result.
 type team struct {
-	problem *Problem
-	options *Options
-	workers []*worker
-	table   table
-	busy    *busySet // nil while one worker is alone
-	halt    atomic.Bool
+	problem  *Problem
+	options  *Options
+	excluded []bool // by index, the first moves that Options.Only leaves out
+	workers  []*worker
+	table    table
+	busy     *busySet
+	halt     atomic.Bool
 }
 
-func newTeam(p *Problem, o *Options) *team {
+func newTeam(p *Problem, o *Options) (*team, error) {
 	t := &team{problem: p, options: o}
 	t.workers = []*worker{newWorker(t)}
-	return t
+	if t.workers[0].overflowed {
+		return nil, fault.Input("a rack has more than %d million legal moves, which is the limit; try it with fewer blanks", movegen.MaxMoves/1_000_000)
+	}
+	return t, t.exclude(t.workers[0].root.mine)
 }
 
-func (t *team) checkFirstMoves() error {
-	w := t.workers[0]
-	if w.overflowed {
-		return fault.Input("a rack has more than %d million legal moves, which is the limit; try it with fewer blanks", movegen.MaxMoves/1_000_000)
+func (t *team) exclude(plays []play) error {
+	legal := make(map[game.Move]bool, len(t.options.Only))
+	for _, move := range t.options.Only {
+		legal[plainly(move)] = false
+	}
+	t.excluded = make([]bool, len(plays))
+	for i := 0; i < len(plays) && len(legal) > 0; i++ {
+		move := plainly(plays[i].Move)
+		if _, asked := legal[move]; asked {
+			legal[move] = true
+		} else {
+			t.excluded[i] = true
+		}
 	}
 	for _, move := range t.options.Only {
-		if !slices.ContainsFunc(w.nodes[0].mine, func(p play) bool { return p.Same(&move) }) {
-			return fault.Input("laying %s at %s is not a legal move with the rack %s", t.problem.Rules.Alphabet.Spell(move.Tiles()...),
-				move.First().Position(move.Direction), t.problem.Rules.Alphabet.Spell(t.problem.Ours.Tiles()...))
+		if spell := t.problem.Rules.Alphabet.Spell; !legal[plainly(move)] {
+			return fault.Input("laying %s at %s is not a legal move with the rack %s",
+				spell(move.Tiles()...), move.First().Position(move.Direction), spell(t.problem.Ours.Tiles()...))
 		}
 	}
 	return nil
 }
 
+// plainly is equal for moves that are the Same.
+func plainly(move game.Move) game.Move {
+	if move.Score = 0; len(move.Tiles()) == 1 {
+		move.Direction = game.Across
+	}
+	return move
+}
+
 func (t *team) solve(ctx context.Context) Result {
-	var result Result
-	for allowed := effort(0); !result.Proven; allowed = allowed.next() {
-		t.table.reserve(t.visited(), cmp.Or(t.options.TableBytes, DefaultTableBytes))
-		t.hire()
-		var found *Result
-		if allowed == 0 { // a single line of play, which no limit may stop
-			found = t.workers[0].round(allowed, nil)
-		} else if ctx.Err() == nil {
-			found = t.round(ctx, allowed, result.Lines)
+	// The first round is one game for each line, and no limit stops it.
+	t.table.reserve(0, t.tableBytes())
+	lines, proven := t.workers[0].round(0, nil)
+	for allowed := effort(0).next(); ; allowed = allowed.next() {
+		result := Result{Lines: lines, Proven: proven, Nodes: t.visited()}
+		t.halt.Store(false)
+		t.workers[0].maxNodes = t.options.MaxNodes
+		if proven || ctx.Err() != nil || slices.ContainsFunc(t.workers, (*worker).halted) {
+			return result
 		}
-		result.Nodes = t.visited()
-		if found == nil {
-			break
-		}
-		result.Lines, result.Proven = found.Lines, found.Proven
-		result.Rounds++
 		if t.options.Progress != nil {
 			t.options.Progress(result)
 		}
+		t.table.reserve(result.Nodes, t.tableBytes())
+		t.hire()
+		lines, proven = t.round(ctx, allowed, lines)
 	}
-	return result
 }
+
+func (t *team) tableBytes() int64 { return cmp.Or(t.options.TableBytes, DefaultTableBytes) }
 
 func (t *team) hire() {
 	if t.options.MaxNodes > 0 || t.visited() < soloNodes {
 		return
 	}
-	// Workers without a core of their own would only get in the way.
+	// Many more workers than cores would only take memory.
 	for len(t.workers) < min(cmp.Or(t.options.Threads, runtime.GOMAXPROCS(0)), 4*runtime.NumCPU()) {
 		t.workers = append(t.workers, newWorker(t))
 	}
@@ -84,27 +104,26 @@ func (t *team) hire() {
 	}
 }
 
-// round is nil if it was cut off.
-func (t *team) round(ctx context.Context, allowed effort, previous []Line) *Result {
-	t.halt.Store(false)
-	cancelled := make(chan struct{})
-	forget := context.AfterFunc(ctx, func() { t.halt.Store(true); close(cancelled) })
-	var first atomic.Pointer[Result]
-	work := func(w *worker) {
-		w.maxNodes = t.options.MaxNodes
-		first.CompareAndSwap(nil, w.round(allowed, previous))
-		t.halt.Store(true)
+func (t *team) round(ctx context.Context, allowed effort, earlier []Line) (lines []Line, proven bool) {
+	var first sync.Once
+	var running sync.WaitGroup
+	finished := make(chan struct{})
+	for _, w := range t.workers {
+		running.Go(func() {
+			found, sure := w.round(allowed, earlier)
+			first.Do(func() {
+				lines, proven = found, sure
+				close(finished)
+			})
+		})
 	}
-	var helpers sync.WaitGroup
-	for _, w := range t.workers[1:] {
-		helpers.Go(func() { work(w) })
+	select {
+	case <-finished:
+	case <-ctx.Done():
 	}
-	work(t.workers[0])
-	helpers.Wait()
-	if !forget() {
-		<-cancelled
-	}
-	return first.Load()
+	t.halt.Store(true)
+	running.Wait()
+	return lines, proven
 }
 
 func (t *team) visited() (nodes int64) {
@@ -113,8 +132,3 @@ func (t *team) visited() (nodes int64) {
 	}
 	return nodes
 }
-
-// A busySet holds the keys of positions that are being searched. It may forget some.
-type busySet [1 << 12]atomic.Uint64
-
-func (s *busySet) slot(key uint64) *atomic.Uint64 { return &s[key%uint64(len(s))] }
