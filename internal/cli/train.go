@@ -34,7 +34,7 @@ the same command takes it up again.`,
 		RunE: job.run,
 	}
 	job.register(cmd)
-	cmd.Flags().Var(number(&job.games, 1, train.MaxGames).orElse(5000), "games", "learn from `N` games, over all shards")
+	cmd.Flags().Var(number(&job.games, 1, train.MaxGames).orElse(3000), "games", "learn from `N` games, over all shards")
 	cmd.Flags().Var(path(&job.out), "out", "write the leaves, or the shard, to `FILE` (default: "+trainedFile+", or train-I-of-N"+trainingSuffix+")")
 	cmd.AddCommand(newTrainMergeCommand(), newImportCommand(), newExportCommand())
 	return cmd

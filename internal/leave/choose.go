@@ -14,7 +14,7 @@ import (
 	"example.com/bestmove/internal/textfile"
 )
 
-//go:generate go run ../../cmd/bestmove train --games 20000 --out english.leaves
+//go:generate go run ../../cmd/bestmove train --out english.leaves
 //go:embed english.leaves
 var english []byte
 

@@ -31,7 +31,6 @@ func ReadCSV(name string, r io.Reader, rules *game.Rules) (table *Table, notes [
 		sheet:     sheet{file: textfile.File{Name: name}, valueColumn: 1},
 		speller:   spelling.New(rules.Alphabet),
 		numbering: NewNumbering(rules.Alphabet.Size()),
-		longest:   rules.RackSize - 1,
 	}
 	lines := textfile.NewScanner(name, r)
 	for lines.Scan() {
@@ -49,7 +48,6 @@ type csvReader struct {
 	sheet
 	speller   *spelling.Speller
 	numbering *Numbering
-	longest   int
 	rows      []listed
 	used      [game.Blank + 1]bool
 }
@@ -66,7 +64,7 @@ func (r *csvReader) read(line int, text string) error {
 	if len(tiles) > 1 { // the mark that keeps a cell text
 		tiles = strings.TrimPrefix(tiles, "'")
 	}
-	leave, err := r.speller.RecordedRack(tiles, r.longest)
+	leave, err := r.speller.Rack(tiles)
 	switch {
 	case strings.Contains(tiles, " "):
 		return r.file.Errorf(line, "the leave %s has a space in it; write ? for a blank", textfile.Quote(tiles))

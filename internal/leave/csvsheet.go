@@ -3,6 +3,7 @@ package leave
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/bestmove/internal/textfile"
 )
@@ -18,7 +19,7 @@ type sheet struct {
 }
 
 // row gives the two cells of a line, unless that is no row.
-func (s *sheet) row(line int, text string) (leave, value string, isRow bool, err error) {
+func (s *sheet) row(line int, text string) (leave, value string, found bool, err error) {
 	if strings.Trim(text, " \t\u00a0\x1a,;|\"") == "" || strings.HasPrefix(text, "#") {
 		return "", "", false, nil
 	}
@@ -27,6 +28,9 @@ func (s *sheet) row(line int, text string) (leave, value string, isRow bool, err
 	}
 	cells := splitCells(text, s.separator)
 	switch {
+	case findColumn(cells, "total") == s.leaveColumn: // tiles, but in no list's order
+		s.notes = append(s.notes, s.file.Notef(line, "the total is passed over"))
+		return "", "", false, nil
 	case len(cells) <= max(s.leaveColumn, s.valueColumn):
 		return "", "", false, s.file.Errorf(line, "a row is a leave and its value, as in ERS%c13.5, not %s", s.separator, textfile.Quote(text))
 	case len(cells) > max(s.columns, s.valueColumn+1):
@@ -39,16 +43,15 @@ func (s *sheet) row(line int, text string) (leave, value string, isRow bool, err
 func (s *sheet) begin(line int, text string) bool {
 	for _, separator := range "\t;|, " {
 		cells := splitCells(text, separator)
-		margin := slices.IndexFunc(cells, func(cell string) bool { return cell != "" })
-		if len(cells)-margin < 2 {
+		if separator == ' ' && len(cells) != 2 || separator != ' ' && !strings.ContainsRune(text, separator) {
 			continue
 		}
 		leave, value := findColumn(cells, "leave", "leaves", "rack", "tiles"), findColumn(cells, "value", "equity", "points", "worth")
-		if leave >= 0 && value >= 0 && (separator != ' ' || len(cells) == 2) {
+		if leave >= 0 && value >= 0 {
 			s.separator, s.leaveColumn, s.valueColumn, s.columns = separator, leave, value, len(cells)
 			return false
 		}
-		if _, isNumber := parseNumber(cells[margin+1]); isNumber && (separator != ' ' || len(cells) == 2) {
+		if margin := slices.IndexFunc(cells, func(cell string) bool { return cell != "" }); margin >= 0 && isRow(cells[margin:], separator) {
 			s.separator, s.leaveColumn, s.valueColumn = separator, margin, margin+1
 			return true
 		}
@@ -59,8 +62,20 @@ func (s *sheet) begin(line int, text string) bool {
 	return false
 }
 
+// isRow tells a first row from a title. One whose value is bad is a row still, and so gets its error.
+func isRow(cells []string, separator rune) bool {
+	if len(cells) > 1 {
+		if _, isNumber := parseNumber(cells[1]); isNumber {
+			return true
+		}
+	}
+	return separator != ' ' && !strings.ContainsFunc(cells[0], func(r rune) bool { return !unicode.IsUpper(r) && r != '?' })
+}
+
 func findColumn(cells []string, names ...string) int {
-	return slices.IndexFunc(cells, func(cell string) bool { return slices.Contains(names, strings.ToLower(cell)) })
+	return slices.IndexFunc(cells, func(cell string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, cell) })
+	})
 }
 
 // splitCells trims the cells, takes off their quotes, and drops the empty ones at the end.

@@ -5,15 +5,19 @@ import (
 	"example.com/bestmove/internal/lexicon"
 )
 
-// The scales of the estimate, set by playing it against trained tables.
+// The scales of the estimate, fitted to trained English leaves.
 const (
-	letterScale = 16 * Point // a letter that words want without limit, against its share of the bag
-	pairScale   = 14 * Point // two letters that only come together
-	blankWorth  = 22 * Point
-	twinBlanks  = -8 * Point
+	letterScale = 10 * Point // a letter that words hold far more of than the bag does
+	pointScale  = Point / 3  // each point of a tile's value above the average
+	pairScale   = 10 * Point // two letters that only come together
+	twinLetters = -4 * Point
+	blankWorth  = 24 * Point
+	twinBlanks  = -12 * Point
 	usualBingo  = 50
-	mostSampled = 30_000 // words
 )
+
+// mostSampled words tell enough, and keep the estimate quick for any list.
+const mostSampled = 30_000
 
 // Estimate values leaves in a few milliseconds, without playing, from the words that use a whole
 // rack. A letter is good if those hold more of it than the bag does, and a pair if they hold it more
@@ -21,25 +25,28 @@ const (
 func Estimate(rules *game.Rules, lex *lexicon.Lexicon) *Table {
 	origin := OriginOf(rules, lex)
 	letters, numbering := game.Tile(len(origin.Letters)), NewNumbering(len(origin.Letters))
-	use, bag := countUse(lex, rules.RackSize), int64(0)
+	use, tiles, points := countUse(lex, rules.RackSize), int64(0), int64(0)
 	for letter := game.Tile(1); letter <= letters; letter++ {
-		bag += int64(rules.Counts[letter])
+		tiles, points = tiles+int64(rules.Counts[letter]), points+int64(rules.Counts[letter])*int64(rules.Values[letter])
 	}
 
 	var terms []Term
 	add := func(weight int64, tiles ...game.Tile) {
-		// Half of what a leave is worth comes from bingos.
-		weight = weight * int64(usualBingo+rules.Bingo) / (2 * usualBingo)
-		terms = append(terms, Term{numbering.Number(game.NewRack(tiles...)), int32(weight)})
+		if group := game.NewRack(tiles...); origin.holds(group) {
+			// About half of what a leave is worth comes from bingos.
+			terms = append(terms, Term{numbering.Number(group), int32(weight * int64(usualBingo+rules.Bingo) / (2 * usualBingo))})
+		}
 	}
 	for a := game.Tile(1); a <= letters; a++ {
-		add(lean(letterScale, use.letters[a]*bag, int64(rules.Counts[a])*use.allLetters), a)
+		dearness := pointScale * (int64(rules.Values[a])*tiles - points) / max(tiles, 1)
+		add(dearness+lean(letterScale, use.letters[a]*tiles, int64(rules.Counts[a])*use.allLetters), a)
 	}
 	add(blankWorth, game.Blank)
 	for b := game.Tile(1); b <= letters; b++ {
-		for a := game.Tile(1); a <= b; a++ {
-			add(lean(pairScale, use.pairs[a][b]+1, use.expectedPairs(a, b)+1), a, b)
+		for a := game.Tile(1); a < b; a++ {
+			add(use.affinity(a, b), a, b)
 		}
+		add(use.affinity(b, b)+twinLetters, b, b)
 	}
 	add(twinBlanks, game.Blank, game.Blank)
 	return NewTable(origin, terms)
@@ -79,10 +86,12 @@ func countUse(lex *lexicon.Lexicon, length int) *use {
 	return u
 }
 
-func (u *use) expectedPairs(a, b game.Tile) int64 {
+// affinity is what two letters gain from each other.
+func (u *use) affinity(a, b game.Tile) int64 {
 	orders := int64(2)
 	if a == b {
 		orders = 1
 	}
-	return orders * u.letters[a] * u.letters[b] * u.allPairs / max(u.allLetters*u.allLetters, 1)
+	expected := orders * u.letters[a] * u.letters[b] * u.allPairs / max(u.allLetters*u.allLetters, 1)
+	return lean(pairScale, u.pairs[a][b]+1, expected+1)
 }

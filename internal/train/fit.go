@@ -7,11 +7,11 @@ import (
 	"example.com/bestmove/internal/leave"
 )
 
-var (
-	// Doubt is the number of samples at which a group's own mean and what its parts foretell weigh the same.
-	Doubt int64 = 60
-	// MostTermsOfASize keeps a table small and in cache.
-	MostTermsOfASize = 12_000
+const (
+	// doubt is the number of samples at which a group's own mean and what its parts foretell weigh the same.
+	doubt = 150
+	// mostTermsOfASize keeps a table small and in cache; one with every term plays no better.
+	mostTermsOfASize = 4000
 )
 
 // fit weighs the groups, smallest first: each gets what its mean gain has over the weights
@@ -28,7 +28,7 @@ func (c *census) fit(origin leave.Origin) *leave.Table {
 				continue
 			}
 			foretold := average + int64(table.Value(c.numbering.Leave(int32(number))))
-			if weight := divideRounding(t.gain-t.count*foretold, t.count+Doubt); weight != 0 {
+			if weight := divideRounding(t.gain-t.count*foretold, t.count+doubt); weight != 0 {
 				terms = append(terms, leave.Term{Group: int32(number), Weight: int32(weight)})
 			}
 		}
@@ -46,7 +46,7 @@ func divideRounding(a, b int64) int64 {
 
 // mostTelling keeps the terms whose loss would add the most squared error, in their order.
 func mostTelling(terms []leave.Term, all []tally) []leave.Term {
-	if len(terms) <= MostTermsOfASize {
+	if len(terms) <= mostTermsOfASize {
 		return terms
 	}
 	// Products alone round alike on every processor.
@@ -56,7 +56,7 @@ func mostTelling(terms []leave.Term, all []tally) []leave.Term {
 	slices.SortFunc(terms, func(a, b leave.Term) int {
 		return cmp.Or(cmp.Compare(telling(b), telling(a)), cmp.Compare(a.Group, b.Group))
 	})
-	terms = terms[:MostTermsOfASize]
+	terms = terms[:mostTermsOfASize]
 	slices.SortFunc(terms, func(a, b leave.Term) int { return cmp.Compare(a.Group, b.Group) })
 	return terms
 }
