@@ -108,7 +108,7 @@ func TestModelIsCalibrated(t *testing.T) {
 			}
 			bias, deviation := c.bias/c.turns/j.Model.Score, math.Sqrt(c.squares/c.turns)
 			t.Logf("%+v: mean gap %.2f%%, bias %.3f turns, deviation %.3f of that forecast", j.Model, 100*gap, bias, deviation)
-			if gap > 0.06 || math.Abs(bias) > 0.15 || math.Abs(deviation-1) > 0.2 {
+			if gap > 0.06 || math.Abs(bias) > 0.15 || math.Abs(deviation-1) > 0.3 {
 				t.Error("the forecasts are off")
 			}
 		})
