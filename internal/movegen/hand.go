@@ -164,7 +164,7 @@ func (h *Hand) valueLeaves() {
 	for i := range h.parts {
 		h.worstLeave = min(h.worstLeave, h.leaveAfter(h.parts[i].tiles))
 	}
-	for i := range h.parts {
+	for i := 1; i < len(h.parts); i++ { // the empty part stays zero, as the next rack's parts are built on it
 		h.parts[i].equity += h.leaveAfter(h.parts[i].tiles) - h.worstLeave
 	}
 }
