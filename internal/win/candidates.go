@@ -39,7 +39,7 @@ func (j *Judge) Candidates(p Position) ([]leave.Turn, error) {
 }
 
 func (j *Judge) holder(p Position) *leave.Player {
-	player, opponent := leave.NewPlayer(j.Rules, j.Lexicon, j.Leaves), game.Rack{}
+	player, opponent := j.newStatic(), game.Rack{}
 	if j.Bag(p) == 0 {
 		opponent.Add(p.Unseen...)
 	}

@@ -42,6 +42,9 @@ type Position struct {
 // Bag is the number of tiles left to draw.
 func (j *Judge) Bag(p Position) int { return max(len(p.Unseen)-j.Rules.RackSize, 0) }
 
+// newStatic is a player by score plus leave.
+func (j *Judge) newStatic() *leave.Player { return leave.NewPlayer(j.Rules, j.Lexicon, j.Leaves) }
+
 func (j *Judge) problem(p Position) *sim.Problem {
 	return &sim.Problem{Rules: j.Rules, Lexicon: j.Lexicon, Board: p.Board, Rack: p.Rack, Unseen: p.Unseen}
 }

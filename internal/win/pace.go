@@ -3,6 +3,7 @@ package win
 import (
 	"context"
 
+	"example.com/bestmove/internal/leave"
 	"example.com/bestmove/internal/selfplay"
 )
 
@@ -65,14 +66,15 @@ func (h *history) forecast(m Model, turn int) float64 {
 
 // A selfPlay is game after game between two players by score plus leave.
 type selfPlay struct {
-	table *selfplay.Game
-	seat  *seat
-	seed  uint64
-	games int
+	*Judge
+	table  *selfplay.Game
+	static *leave.Player
+	seed   uint64
+	games  int
 }
 
 func (j *Judge) newSelfPlay(seed uint64) *selfPlay {
-	return &selfPlay{table: selfplay.New(j.Rules, j.Lexicon), seat: j.newSeat(), seed: seed}
+	return &selfPlay{Judge: j, table: selfplay.New(j.Rules, j.Lexicon), static: j.newStatic(), seed: seed}
 }
 
 func (p *selfPlay) game(ctx context.Context) (h history) {
@@ -81,13 +83,13 @@ func (p *selfPlay) game(ctx context.Context) (h history) {
 	var worths [2]int64 // of the last leaves, the side on turn first
 	for !p.table.Over() && ctx.Err() == nil {
 		view := p.table.View()
-		unseen := view.Bag + p.seat.Rules.RackSize
+		unseen := view.Bag + p.Rules.RackSize
 		if view.Bag == 0 {
 			unseen = view.Opponent.Len()
 		}
 		h.moments = append(h.moments, moment{lead(view.Score-view.OpponentScore, worths), unseen})
-		p.seat.hold(view.Rack, view.Bag, view.Opponent)
-		turn := p.seat.best(view.Search)
+		p.static.Hold(view.Rack, view.Bag, view.Opponent)
+		turn := p.static.Best(view.Search)
 		p.table.Take(turn)
 		worths = [2]int64{worths[1], worthOf(&turn)}
 		h.score, h.tiles = h.score+turn.Move.Score, h.tiles+int64(len(turn.Move.Tiles()))

@@ -10,7 +10,7 @@ import (
 // Pick's effort, which is small enough to play thousands of games.
 const (
 	pickCandidates = 10
-	pickIterations = 480
+	pickIterations = 960
 	pickPlies      = 2
 	pickNodes      = 20_000
 	// pickMargin is how far, as a share of a turn's score, a candidate's equity may be below the best.

@@ -19,7 +19,7 @@ type player struct {
 	board  *movegen.Board
 	dealer *sim.Dealer
 	deals  []deal
-	spare  *seat
+	spare  *leave.Player
 	state  state
 }
 
@@ -29,17 +29,18 @@ type deal struct {
 	iteration    uint64
 	opponent     game.Rack
 	bag          []game.Tile
-	theirs, ours *seat
+	theirs, ours *leave.Player
+	replies      movegen.Survey
 }
 
 func (j *Judge) newPlayer(position Position, candidates []leave.Turn, o Options) *player {
 	p := &player{
 		Judge: j, position: position, candidates: candidates, plies: o.Plies, seed: o.Seed,
-		board: movegen.NewBoard(j.Rules, j.Lexicon, position.Board), dealer: j.problem(position).Dealer(o.Seed), spare: j.newSeat(),
+		board: movegen.NewBoard(j.Rules, j.Lexicon, position.Board), dealer: j.problem(position).Dealer(o.Seed), spare: j.newStatic(),
 	}
 	p.deals = make([]deal, p.dealer.BatchSize())
 	for i := range p.deals {
-		p.deals[i].theirs, p.deals[i].ours = j.newSeat(), j.newSeat()
+		p.deals[i].theirs, p.deals[i].ours = j.newStatic(), j.newStatic()
 	}
 	return p
 }
@@ -50,8 +51,8 @@ func (p *player) Deal(batch, size int) {
 		d := &p.deals[i]
 		d.iteration = uint64(batch*len(p.deals) + i)
 		if d.opponent, d.bag = p.dealer.Deal(i); len(d.bag) >= p.Rules.RackSize {
-			d.theirs.hold(d.opponent, len(d.bag), game.Rack{})
-			d.theirs.survey(p.board)
+			d.theirs.Hold(d.opponent, len(d.bag), game.Rack{})
+			p.board.Survey(&d.replies, d.theirs.Hand())
 		}
 	}
 }
@@ -103,13 +104,16 @@ func (p *player) playOut(candidate *leave.Turn, d *deal) race.Outcome {
 
 // choose is the turn of the side on turn, so many plies after the candidate.
 func (p *player) choose(plies int, d *deal) leave.Turn {
-	seat, s := p.spare, &p.state
+	static, s := p.spare, &p.state
+	plenty := len(s.bag) >= p.Rules.RackSize // and so the size of the bag makes no difference to a turn
 	switch {
-	case plies == 0 && len(s.bag) >= p.Rules.RackSize:
-		return d.theirs.reply(p.board)
+	case plies == 0 && plenty:
+		return d.theirs.OrExchange(p.board.Reply(&d.replies))
 	case plies == 1:
-		seat = d.ours
+		static = d.ours
 	}
-	seat.hold(s.racks[0], len(s.bag), s.racks[1])
-	return seat.best(p.board)
+	if ready := plenty && static.MayExchange() && static.Hand().Rack() == s.racks[0]; !ready {
+		static.Hold(s.racks[0], len(s.bag), s.racks[1])
+	}
+	return static.Best(p.board)
 }
