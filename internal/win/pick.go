@@ -12,7 +12,7 @@ const (
 	pickCandidates = 10
 	pickIterations = 960
 	pickPlies      = 2
-	pickNodes      = 20_000
+	pickNodes      = 40_000
 	// pickMargin is how far, as a share of a turn's score, a candidate's equity may be below the best.
 	pickMargin = 0.5
 )
