@@ -33,29 +33,36 @@ func Game(ctx context.Context, judge *win.Judge, played *gcg.Game, o win.Options
 		return nil, fault.At(played.File, 0, "only games of two players can be reviewed, and this has %d", len(played.Players))
 	}
 	o.Solutions, o.Progress = 1, nil
-	r := reviewer{judge, o}
-	events := played.Turns()
-	held := fillRacks(judge.Rules, events, played.Final.Board)
-	var turns []Turn
-	for i, event := range events {
-		turn := Turn{Event: event, Phonies: r.phonies(event)}
-		verdict, err := r.verdict(ctx, event, held[i])
-		if ctx.Err() != nil {
-			break
-		}
-		if turn.Verdict = verdict; err != nil {
-			turn.Skipped = err.Error()
-		}
-		turn.Chance = r.chanceAfter(played, turn)
-		turns = append(turns, turn)
-		progress(turns)
-	}
-	return turns, nil
+	return reviewer{judge, o}.reviewAll(ctx, played, progress), nil
 }
 
 type reviewer struct {
 	*win.Judge
 	options win.Options
+}
+
+func (r reviewer) reviewAll(ctx context.Context, played *gcg.Game, progress func([]Turn)) (turns []Turn) {
+	events := played.Turns()
+	held := fillRacks(r.Rules, events, played.Final.Board)
+	for i, event := range events {
+		turn := r.review(ctx, event, held[i])
+		if ctx.Err() != nil {
+			break
+		}
+		turn.Chance = r.chanceAfter(played, turn)
+		turns = append(turns, turn)
+		progress(turns)
+	}
+	return turns
+}
+
+func (r reviewer) review(ctx context.Context, event gcg.Event, held int) Turn {
+	verdict, err := r.verdict(ctx, event, held)
+	turn := Turn{Event: event, Phonies: r.phonies(event), Verdict: verdict}
+	if err != nil {
+		turn.Skipped = err.Error()
+	}
+	return turn
 }
 
 func (r reviewer) phonies(event gcg.Event) (phonies []game.Word) {

@@ -1,6 +1,9 @@
 package win
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 // The model's constants, fitted to games between players by score plus leave. They are in
 // units of a turn, and so carry over to other rules.
@@ -52,7 +55,7 @@ func (m Model) turns(unseen int) float64 { return max(float64(unseen)-m.Stranded
 
 // Final is the outlook of a player who has ended the game with this spread.
 func (Model) Final(spread int64) Outlook {
-	return Outlook{float64(1+min(max(spread, -1), 1)) / 2, float64(spread)}
+	return Outlook{[3]float64{0, 0.5, 1}[1+cmp.Compare(spread, 0)], float64(spread)}
 }
 
 // Value is what turns are ranked by: the chance of winning, and a little for the spread.
@@ -60,7 +63,7 @@ func (m Model) Value(o Outlook) float64 { return o.Chance + o.Spread*turnValue/m
 
 // logistic is 1/(1+e^-x), with (1+x/1024)^1024 for e^x, as math.Exp differs between processors.
 func logistic(x float64) float64 {
-	odds := 1 + min(math.Abs(x), 100)/1024
+	odds := 1 + float64(min(math.Abs(x), 100)/1024)
 	for range 10 {
 		odds = float64(odds * odds)
 	}
