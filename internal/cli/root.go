@@ -55,6 +55,7 @@ func newRootCommand() *cobra.Command {
 		newInitCommand(),
 		newTrainCommand(),
 		newArenaCommand(),
+		newServeCommand(),
 		newBenchCommand(),
 		dicecmd.New(startBar),
 	)

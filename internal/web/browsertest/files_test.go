@@ -1,0 +1,114 @@
+package browsertest
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func (p page) export(format string) {
+	p.Helper()
+	p.click("#export")
+	p.wait("#export-dialog")
+	p.choose("#export-format", format)
+}
+
+func TestPastingAndExporting(t *testing.T) {
+	p := visit(t)
+	const position = "15/15/15/15/15/15/15/7CaT5/15/15/15/15/15/15/15 AEST/QZ 12/34 1 lex NWL23;"
+	p.paste(position)
+	p.expectTiles("H8, C; I8, blank A; J8, T")
+	p.reload()
+	p.export("position.cgp")
+	p.expect("#exported", position+"\n")
+	p.choose("#export-format", "board.txt")
+	p.expect("#exported", `(\.{15}\n){7}\.{7}CaT\.{5}\n(\.{15}\n){7}`)
+
+	folder := t.TempDir()
+	call(p, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	p.click("#save")
+	p.click("#export-close")
+	p.click("#clear")
+	saved := filepath.Join(folder, "board.txt")
+	for began := time.Now(); time.Since(began) < patience; time.Sleep(20 * time.Millisecond) {
+		if info, err := os.Stat(saved); err == nil && info.Size() > 0 {
+			break
+		}
+	}
+	p.upload("#files", saved)
+	p.expectTiles("H8, C; I8, blank A; J8, T")
+}
+
+func TestAFaultyFileChangesNothing(t *testing.T) {
+	p := visit(t)
+	p.openMidgame()
+	p.click("#open")
+	p.press("AB" + kb.Enter + "CD")
+	p.click("#open-pasted")
+	p.expect("#open-error", ".*the pasted text.*15.*")
+	p.press(kb.Escape)
+	p.expectFocus("open")
+	p.expectTiles("D1, D;.*")
+}
+
+func TestAPositionBringsItsGame(t *testing.T) {
+	p := visit(t)
+	p.paste(strings.Repeat("21/", 20) + "[CH]A19 Ñ/ 0/0 0 ld spanish;")
+	p.expect("#game, #language, #word-list, #rack", "super; spanish; none; Ñ")
+	p.expectTiles("A21, CH; B21, A")
+
+	p = visit(t)
+	p.upload("#files", example(t, "small-board/board.txt"), example(t, "small-board/bonus.csv"))
+	p.expect("[role=rowheader]", `1; 2; 3; 4`)
+	p.reload()
+	p.expect("[role=rowheader]", `1; 2; 3; 4`)
+}
+
+func TestALinkOutlivesItsWordList(t *testing.T) {
+	p := visit(t)
+	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.address+"#words=upload:00&list=mine.txt&rack=AT&cgp=AX13"+strings.Repeat("/15", 14)+"+/"))
+	p.expect("#alert-text", "Choose or add the word list again.*")
+	p.expectTiles("A1, A; B1, X")
+	p.upload("#words-file", write(t, "mine.txt", "ax\naxa\n"))
+	p.expect("#highest .word", "AXA")
+}
+
+func TestSteppingThroughAGame(t *testing.T) {
+	p := visit(t, "--max-iterations", "30")
+	p.upload("#files", example(t, "game.gcg"))
+	p.expect("#turn-verdict b, #rack", "EIRRRSZ; Turn 1, First")
+	p.expect(".proposed", "S; I; Z; E; R")
+	p.click("#next-turn")
+	p.expect("#turn-verdict b, #rack", `IOOTUX\?; Turn 2, Second`)
+	p.expect("#turn-moves li:first-child", `Played F6 OUZO .* 15 pts [\d.]+%`)
+	p.expect("#plot circle", `(After turn \d+: [\d.]+%(; )?){25}`)
+
+	p.reload()
+	p.expect("#turn-verdict b", "Turn 2, Second")
+	p.click("#mistakes button")
+	p.expect("#turn-verdict", `Turn \d+, \w+: gave up.*`)
+	p.export("reviewed.gcg")
+	p.expect("#exported", `.*>First: EIRRRSZ 8D SIZER \+30 30\n#note .*`)
+	p.choose("#export-format", "chances.svg")
+	p.expect("#exported", `<svg xmlns=.*`)
+	p.click("#export-close")
+
+	p.do(chromedp.Focus(chromedp.ID("turn")))
+	p.press(kb.End)
+	p.expect("#turn-verdict", "The final position")
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	const markup = "<img src=x onerror=alert(1)>"
+	p := visit(t, "--max-iterations", "30")
+	p.upload("#files", write(t, "game.gcg", "#player1 a "+markup+"\n#player2 b B\n>a: ACTXYZQ 8H CAT +10 10\n"))
+	p.expect("#turn-verdict b", `Turn 1, <img src=x onerror=alert\(1\)>`)
+	p.expect("#review-summary", "<img src=x .*")
+	p.expect("main img", "")
+}

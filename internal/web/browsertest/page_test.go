@@ -1,0 +1,157 @@
+package browsertest
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"regexp"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/chromedp"
+)
+
+// patience is for a busy machine; a test that passes never waits it out.
+const patience = 40 * time.Second
+
+// A page is a browser tab with a server of its own. Its methods do what a player can, and fail the test if they cannot.
+type page struct {
+	*testing.T
+	ctx     context.Context
+	address string
+}
+
+// visit fails the test on any script error, and on anything that the content security policy had to stop.
+func visit(t *testing.T, flags ...string) page {
+	t.Helper()
+	if chromium == nil && os.Getenv("BESTMOVE_TEST_TOOLS") == "required" {
+		t.Fatal("Chromium is not installed")
+	} else if chromium == nil {
+		t.Skip("Chromium is not installed; BESTMOVE_CHROMIUM may name it")
+	}
+	address := serve(t, flags...)
+	ctx, cancel := chromedp.NewContext(chromium)
+	messages, done := chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(done)
+		for message, err := range messages {
+			if err == nil && message.Source != "network" { // refusals of bad input are logged too
+				t.Errorf("the console says: %s (%s:%d)", message.Text, message.URL, message.Line+1)
+			}
+		}
+	}()
+	t.Cleanup(func() {
+		cancel()
+		<-done
+	})
+	p := page{t, ctx, address}
+	p.do(chromedp.EmulateViewport(1280, 900), chromedp.Navigate(address))
+	p.wait("#words")
+	return p
+}
+
+func (p page) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	must(p.T, chromedp.Do(ctx, steps...))
+}
+
+func call[P, R any](p page, command cdp.Command[P, R], parameters P) {
+	p.Helper()
+	_, err := chromedp.Call(p.ctx, command, parameters)
+	must(p.T, err)
+}
+
+func (p page) wait(selector string) {
+	p.Helper()
+	p.expectOf(fmt.Sprintf("String(document.querySelector(%q)?.checkVisibility())", selector), "true")
+}
+
+func (p page) click(selector string) {
+	p.Helper()
+	p.wait(selector)
+	p.do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+func (p page) tap(selector string) {
+	p.Helper()
+	p.wait(selector)
+	p.do(chromedp.Tap(chromedp.CSS(selector)))
+}
+
+func (p page) hover(selector string) {
+	p.Helper()
+	p.wait(selector)
+	centre, err := chromedp.Run(p.ctx, chromedp.Evaluate[[2]float64](fmt.Sprintf(`{
+		const node = document.querySelector(%q); node.scrollIntoView({block: "nearest"});
+		const box = node.getBoundingClientRect(); [box.x + box.width / 2, box.y + box.height / 2] }`, selector)))
+	must(p.T, err)
+	p.do(chromedp.MouseEvent("mouseMoved", centre[0], centre[1]))
+}
+
+func (p page) press(keys string, modifiers ...chromedp.Modifier) {
+	p.Helper()
+	p.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+func (p page) choose(selector, value string) {
+	p.Helper()
+	p.expectOf(fmt.Sprintf(`{ const select = document.querySelector(%q); select.value = %q;
+		select.dispatchEvent(new Event("change")); select.value }`, selector, value), regexp.QuoteMeta(value))
+}
+
+func (p page) upload(selector string, paths ...string) {
+	p.Helper()
+	p.do(chromedp.SetUploadFiles(chromedp.CSS(selector), paths))
+}
+
+func (p page) paste(text string) {
+	p.Helper()
+	p.evaluate(fmt.Sprintf(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text", %q);
+		String(document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))) }`, text))
+}
+
+func (p page) reload() {
+	p.Helper()
+	p.do(chromedp.Reload())
+	p.wait("[role=tabpanel]:not([hidden])")
+}
+
+func (p page) evaluate(expression string) string {
+	p.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](expression))
+	must(p.T, err)
+	return value
+}
+
+// expectOf waits for a JavaScript expression's value to match the pattern, from end to end.
+func (p page) expectOf(expression, pattern string) {
+	p.Helper()
+	want, got := regexp.MustCompile(`(?s)^(?:`+pattern+`)$`), ""
+	for began := time.Now(); time.Since(began) < patience; time.Sleep(20 * time.Millisecond) {
+		if got = p.evaluate(expression); want.MatchString(got) {
+			return
+		}
+	}
+	p.Fatalf("%s\n is %q\nwant %q", expression, got, pattern)
+}
+
+// expect is expectOf the text, or the value, of all that the selector finds, joined by "; ".
+func (p page) expect(selector, pattern string) {
+	p.Helper()
+	p.expectOf(fmt.Sprintf(`[...document.querySelectorAll(%q)]
+		.map(node => node.matches("input, select, textarea") ? node.value : node.textContent.trim()).join("; ")`, selector), pattern)
+}
+
+// expectTiles reads the board as a screen reader does: "H8, C; I8, blank A".
+func (p page) expectTiles(pattern string) {
+	p.Helper()
+	p.expectOf(`[...document.querySelectorAll("[role=gridcell]:has(.tile)")].map(cell => cell.ariaLabel.split(", ", 2).join(", ")).join("; ")`, pattern)
+}
+
+func (p page) expectFocus(id string) {
+	p.Helper()
+	p.expectOf(`document.activeElement.closest("[id]")?.id ?? ""`, id)
+}

@@ -1,0 +1,96 @@
+package browsertest
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+var screenshots = flag.String("screenshots", "", "save a picture of each view in this `folder`")
+
+func phone() chromedp.Action[chromedp.Void] {
+	return chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(1.5))
+}
+
+func TestViews(t *testing.T) {
+	iterations := "20" // enough to fill each view
+	if *screenshots != "" {
+		iterations = "1000"
+	}
+	for name, screen := range map[string]chromedp.Action[chromedp.Void]{"desktop": chromedp.EmulateViewport(1280, 900), "phone": phone()} {
+		t.Run(name, func(t *testing.T) {
+			p := visit(t, "--max-iterations", iterations)
+			p.do(screen)
+			p.tour(func(view string) { p.inspect(name + "-" + view) })
+		})
+	}
+}
+
+func (p page) tour(stop func(view string)) {
+	p.click("#square-H8")
+	stop("empty")
+	p.click("#example")
+	p.settle()
+	p.hover("#best-moves button")
+	stop("moves")
+	p.click("#heat")
+	p.wait(".heated")
+	stop("heat")
+	p.click("#heat")
+	p.click("#edit-bonus")
+	p.choose("#strategy", "win")
+	p.settle()
+	stop("win")
+	p.click("#edit-bonus")
+	p.choose("#strategy", "best")
+	p.click("#open")
+	stop("open")
+	p.upload("#files", example(p.T, "game.gcg"))
+	p.click("#mistakes button")
+	p.expect("#turn-verdict", `Turn (?:\d\d|[2-9]), .*gave up.*`)
+	p.settle()
+	stop("review")
+	p.export("board.txt")
+	stop("export")
+	p.click("#export-close")
+	p.click("#dice-tab")
+	p.press("44414")
+	p.click("[data-box=fours] button")
+	p.press("23356")
+	p.click("#rolls")
+	p.press("123465551234561")
+	p.wait("#plan b")
+	p.wait("#advice button")
+	stop("dice")
+}
+
+// settle waits for the best moves.
+func (p page) settle() {
+	p.Helper()
+	p.expect("#best-status", ".* playouts in .*")
+}
+
+// inspect checks that the view fits the screen and that each control has a name, in light and in dark.
+func (p page) inspect(view string) {
+	p.Helper()
+	p.expectOf(`String(document.documentElement.scrollWidth - document.documentElement.clientWidth)`, "0")
+	p.expectOf(`[...document.querySelectorAll("button, input, select, textarea, progress")]
+		.filter(node => node.checkVisibility() && !node.ariaLabel && !node.labels.length && !(node.matches("button") && node.textContent))
+		.map(node => node.outerHTML).join()`, "")
+	for scheme, background := range map[string]string{"light": `rgb\(2\d\d, .*`, "dark": `rgb\(\d\d, .*`} {
+		call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+		})
+		p.expectOf(`getComputedStyle(document.body).backgroundColor`, background)
+		if *screenshots != "" {
+			p.expectOf(`scrollTo(0, 0); String(document.getAnimations().length)`, "0")
+			picture, err := chromedp.Run(p.ctx, chromedp.FullScreenshot(100))
+			must(p.T, err)
+			must(p.T, os.WriteFile(filepath.Join(*screenshots, view+"-"+scheme+".png"), picture, 0o644))
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package web
+
+import (
+	"cmp"
+	"context"
+
+	"example.com/bestmove/solve"
+)
+
+// An effort is the part of a request that steers a simulation.
+type effort struct {
+	Iterations int    `json:"iterations"`
+	Seed       uint64 `json:"seed"`
+}
+
+func (s *Server) options(asked effort, solutions int) (solve.Options, error) {
+	return solve.Options{
+		Solutions:  solutions,
+		Iterations: cmp.Or(asked.Iterations, s.config.Iterations),
+		Seed:       cmp.Or(asked.Seed, s.config.Seed),
+		Threads:    s.config.Threads,
+	}, cmp.Or(within("iterations", asked.Iterations, s.config.MaxIterations), within("solutions", solutions, maxSolutions))
+}
+
+type rankingRequest struct {
+	positionRequest
+	effort
+	Solutions int `json:"solutions"`
+}
+
+func (s *Server) best(c *call, request rankingRequest) (any, error) {
+	options, err := s.options(request.effort, request.Solutions)
+	if err != nil {
+		return nil, err
+	}
+	options.Progress = progress[solve.Result](c)
+	return s.search(c, s.runs, request.positionRequest, func(ctx context.Context, position *solve.Position) (any, error) {
+		return position.Best(ctx, options)
+	})
+}
+
+func (s *Server) win(c *call, request rankingRequest) (any, error) {
+	o, err := s.options(request.effort, request.Solutions)
+	if err != nil {
+		return nil, err
+	}
+	options := solve.WinOptions{Solutions: o.Solutions, Iterations: o.Iterations, Seed: o.Seed, Threads: o.Threads, Progress: progress[solve.WinResult](c)}
+	return s.search(c, s.runs, request.positionRequest, func(ctx context.Context, position *solve.Position) (any, error) {
+		return position.Win(ctx, options)
+	})
+}
+
+type repliesRequest struct {
+	positionRequest
+	effort
+	Move string `json:"move"`
+}
+
+func (s *Server) replies(c *call, request repliesRequest) (any, error) {
+	options, err := s.options(request.effort, 0)
+	if err != nil {
+		return nil, err
+	}
+	return s.search(c, s.runs, request.positionRequest, func(ctx context.Context, position *solve.Position) (any, error) {
+		shares, err := position.Replies(ctx, request.Move, options)
+		return map[string][][]float64{"shares": shares}, err
+	})
+}
+
+type reviewRequest struct {
+	gameChoice
+	effort
+	GCG solve.File `json:"gcg"`
+}
+
+// annotatedReview adds the record with its notes, which a solve.Review keeps out of its JSON.
+type annotatedReview struct {
+	solve.Review
+	GCG []byte `json:"gcg"`
+}
+
+func (s *Server) review(c *call, request reviewRequest) (any, error) {
+	o, err := s.options(request.effort, 0)
+	if err = cmp.Or(err, request.needWords()); err != nil {
+		return nil, err
+	}
+	options := solve.ReviewOptions{Iterations: o.Iterations, Seed: o.Seed, Threads: o.Threads, Progress: progress[solve.Review](c)}
+	request.GCG.Name = cmp.Or(request.GCG.Name, "gcg")
+	return s.withGame(c, s.runs, request.gameChoice, func(ctx context.Context, game *solve.Game) (any, error) {
+		review, err := game.Review(ctx, request.GCG, options)
+		return annotatedReview{review, review.GCG}, err
+	})
+}
