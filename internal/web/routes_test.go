@@ -101,7 +101,7 @@ func TestRefusals(t *testing.T) {
 		{"read", `{}`, 400, "give 1 to 3 files"},
 		{"words", ``, 400, "empty"},
 		{"dice/advice", `{"rules": "poker"}`, 400, "no rules are called"},
-		{"dice/advice", `{"dice": "1123"}`, 400, "1123"},
+		{"dice/advice", `{"dice": "1123"}`, 400, "a roll is 5 dice"},
 		{"dice/foresight", `{"rolls": "1"}`, 400, "15"},
 		{"catalogue", `{}`, 405, "takes GET"},
 		{"nothing", `{}`, 404, "nothing at"},

@@ -54,7 +54,7 @@ func TestAFaultyFileChangesNothing(t *testing.T) {
 	p.expect("#open-error", ".*the pasted text.*15.*")
 	p.press(kb.Escape)
 	p.expectFocus("open")
-	p.expectTiles("D1, D;.*")
+	p.expectTiles("D2, D;.*")
 }
 
 func TestAPositionBringsItsGame(t *testing.T) {

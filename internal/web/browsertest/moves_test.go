@@ -15,12 +15,12 @@ import (
 func (p page) openMidgame() {
 	p.Helper()
 	p.upload("#files", example(p.T, "midgame/board.txt"), example(p.T, "midgame/bonus.csv"), example(p.T, "midgame/rack.txt"))
-	p.expect("#rack", "AEIOPRS")
+	p.expect("#rack", "AEFIOOP")
 }
 
 func TestThePageAgreesWithTheCommandLine(t *testing.T) {
 	p := visit(t)
-	command := exec.Command(program, example(t, "midgame/board.txt"), example(t, "midgame/bonus.csv"), "AEIOPRS", "--json")
+	command := exec.Command(program, example(t, "midgame/board.txt"), example(t, "midgame/bonus.csv"), "AEFIOOP", "--json")
 	command.Dir, command.Env = t.TempDir(), append(os.Environ(), "BESTMOVE_CACHE="+filepath.Join(scratch, "cache"))
 	output, err := command.Output()
 	must(t, err)
@@ -50,7 +50,7 @@ func TestPointingAndPlaying(t *testing.T) {
 	p.click("#example")
 	p.settle()
 	p.hover("#highest button")
-	p.expect(".proposed", "(.; ){6}.") // a bingo
+	p.expect(".proposed", "F; A")
 	p.hover("h1")
 	p.expect(".proposed", "")
 
@@ -58,9 +58,9 @@ func TestPointingAndPlaying(t *testing.T) {
 	p.wait(".heated .hot")
 	p.click("#highest button")
 	p.expect("#rack, .proposed, .heated", "")
-	p.expect("#our-score", `\d\d+`)
+	p.expect("#our-score", "32")
 	p.click("#undo")
-	p.expect("#rack", "AEIOPRS")
+	p.expect("#rack", "AEFIOOP")
 }
 
 // The server has room for one run, and the first would take minutes: the second ends only if the first was cancelled.
@@ -81,7 +81,7 @@ func TestWinningChanceFollowsTheScore(t *testing.T) {
 	p := visit(t, "--iterations", "50")
 	p.click("#example")
 	p.choose("#strategy", "win")
-	p.expect("#best-moves:not([aria-busy]) li:first-child .figure b", `[5-9]\d\.\d%`)
+	p.expect("#best-moves:not([aria-busy]) li:first-child .figure b", `[1-9]\d\.\d%`)
 	p.click("#their-score")
 	p.press("600")
 	p.expect("#best-moves:not([aria-busy]) li:first-child .figure b", `\d\.\d%`)

@@ -10,7 +10,7 @@ import { likelyList } from "./setup.js";
 import { fromView, gameRequest, missing, table } from "./table.js";
 
 const EXAMPLE =
-  "3D11/3E11/3ASWIRL6/3NU2E7/4Q2CROWNLET/7L7/7O7/3VERBS5EF/7I4JAY/1PILAF1N1HAKA2/4BEIGNET4/15/15/15/15 AEIOPRS/ 0/0 0";
+  "15/3D11/2KA11/2OY11/2AT11/2NA5HUG3/3L3ACAROId1/PaGEVIEW1GEY1E1/3S9N1/13T1/12BAT/12ARE/12RIN/12DAN/12S1O AEFIOOP/";
 
 /** @param {Catalogue} catalogue */
 export function mountOpen(catalogue) {

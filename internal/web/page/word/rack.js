@@ -12,8 +12,9 @@ export function mountRack() {
   input.onclick = ({ detail }) => {
     if (detail === 1) input.setSelectionRange(input.value.length, input.value.length);
   };
-  input.onkeydown = ({ key }) => {
-    if (key !== "Enter") return;
+  input.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // or the same press would play the move that gets the focus
     input.blur();
     byId("highest").querySelector("button")?.focus();
   };
