@@ -17,6 +17,8 @@ const (
 	maxPlies       = 100
 	defaultWinTime = 10 * time.Second
 	maxScore       = 1 << 48 // as in a record
+	// How many actions are raced, and how many of them may keep the same tiles.
+	mostRaced, mostPerLeave = 1000, 50
 )
 
 // WinOptions steer [Position.Win]. A field left at zero takes its default, and those that
@@ -72,7 +74,8 @@ type WinResult struct {
 }
 
 // Win ranks plays, exchanges and the pass by the chance of winning from the position's scores. Each is
-// played out with both sides choosing by score plus leave. With an empty bag the endgame is solved instead.
+// played out with both sides choosing by score plus leave; of over 1000, only the likeliest are, unless
+// Exhaustive is set. With an empty bag the endgame is solved instead.
 //
 // If ctx is cancelled, Win returns the standings so far, marked Partial, and no error.
 func (p *Position) Win(ctx context.Context, options WinOptions) (WinResult, error) {
@@ -100,6 +103,8 @@ func (p *Position) Win(ctx context.Context, options WinOptions) (WinResult, erro
 			return WinResult{}, err
 		}
 		settings.Solutions, settings.Exhaustive = len(candidates), true
+	} else if !options.Exhaustive {
+		candidates = judge.Shortlist(p.forJudge(), candidates, max(mostRaced, settings.Solutions), max(mostPerLeave, settings.Solutions))
 	}
 
 	report := func(standings win.Result) WinResult {

@@ -11,8 +11,8 @@ import (
 	"example.com/bestmove/internal/win"
 )
 
-// mostCandidates is how many turns, from the highest equity down, are raced while the bag has tiles.
-const mostCandidates = 40
+// How many turns are raced, and how many of them may keep the same tiles.
+const mostCandidates, mostPerLeave = 40, 10
 
 // A Verdict compares the turn taken with the best legal one, on the same deals.
 type Verdict struct {
@@ -103,10 +103,7 @@ func (r reviewer) taken(event gcg.Event, p win.Position, candidates []leave.Turn
 }
 
 func (r reviewer) compare(ctx context.Context, p win.Position, candidates []leave.Turn, taken leave.Turn) (*Verdict, error) {
-	if r.Bag(p) > 0 {
-		candidates = candidates[:min(len(candidates), mostCandidates)]
-	}
-	best, err := r.Rank(ctx, p, candidates, r.options)
+	best, err := r.Rank(ctx, p, r.Shortlist(p, candidates, mostCandidates, mostPerLeave), r.options)
 	played := best
 	if err == nil && !best.Partial && best.Best[0].Turn != taken {
 		played, err = r.Weigh(ctx, p, taken, r.options)

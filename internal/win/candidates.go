@@ -38,6 +38,23 @@ func (j *Judge) Candidates(p Position) ([]leave.Turn, error) {
 	return turns, nil
 }
 
+// Shortlist cuts a list of Candidates that has more than limit down to those of highest equity, and the pass.
+// It takes only so many with one leave, or the ways to place a blank would crowd out all else.
+// An endgame keeps them all, as its search is not slowed by bad moves.
+func (j *Judge) Shortlist(p Position, candidates []leave.Turn, limit, perLeave int) (kept []leave.Turn) {
+	if len(candidates) <= limit || j.Bag(p) == 0 {
+		return candidates
+	}
+	taken := map[game.Rack]int{}
+	for _, turn := range candidates {
+		if turn.Leave == p.Rack || len(kept) < limit && taken[turn.Leave] < perLeave {
+			taken[turn.Leave]++
+			kept = append(kept, turn)
+		}
+	}
+	return kept
+}
+
 func (j *Judge) holder(p Position) *leave.Player {
 	player, opponent := j.newStatic(), game.Rack{}
 	if j.Bag(p) == 0 {

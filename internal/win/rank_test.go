@@ -110,6 +110,33 @@ func TestCandidatesAreEveryDifferentTurn(t *testing.T) {
 	}
 }
 
+func TestShortlistKeepsTheBestOfManyLeavesAndThePass(t *testing.T) {
+	cut := 0
+	for seed := range uint64(100) {
+		_, j, p := randomPosition(seed)
+		candidates, taken := candidatesOf(t, j, p), map[game.Rack]int{}
+		kept := j.Shortlist(p, candidates, 6, 2)
+		if len(candidates) <= 6 {
+			if !slices.Equal(kept, candidates) {
+				t.Fatalf("seed %d: kept %d of %d", seed, len(kept), len(candidates))
+			}
+			continue
+		}
+		cut++
+		for _, turn := range kept {
+			if taken[turn.Leave]++; taken[turn.Leave] > 2 {
+				t.Fatalf("seed %d: too many keep %v", seed, turn.Leave.Tiles())
+			}
+		}
+		if len(kept) > 7 || kept[0] != candidates[0] || taken[p.Rack] != 1 {
+			t.Fatalf("seed %d: kept %+v", seed, kept)
+		}
+	}
+	if cut < 20 {
+		t.Errorf("only %d lists were cut", cut)
+	}
+}
+
 func TestFiguresOweNothingToThreadsOrRivals(t *testing.T) {
 	for seed := range uint64(30) {
 		_, j, p := randomPosition(seed)
