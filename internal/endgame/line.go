@@ -30,25 +30,26 @@ func (n *node) indexOf(line *Line) int {
 
 // bestLine is for the first moves that are not barred, like the first of the earlier lines, if there are any.
 func (w *worker) bestLine(allowed effort, earlier []Line) (line Line, proven bool) {
-	guess, favourite := int64(0), uint16(0)
+	var guess int64
+	var favourite *play
 	if len(earlier) > 0 {
-		guess, favourite = earlier[0].Spread, w.root.mine[w.root.indexOf(&earlier[0])].tag()
+		guess, favourite = earlier[0].Spread, &w.root.mine[w.root.indexOf(&earlier[0])]
 	}
-	tag := favourite
-	v := w.value(guess, allowed, &tag)
-	if w.halted() && tag == favourite && len(earlier) > 0 {
+	w.root.best = favourite
+	v := w.value(w.root, guess, allowed)
+	if w.halted() && favourite != nil && w.root.best == favourite {
 		return earlier[0], false
 	}
-	line = w.follow(w.root, v, tag)
+	line = w.follow(w.root, v, allowed)
 	return line, v.proven && !w.halted()
 }
 
-// value closes in on what the root is worth, in steps that grow until one goes too far.
+// value closes in on what an entered node is worth, in steps that grow until one goes too far.
 // If it is halted, it has a lower bound.
-func (w *worker) value(guess int64, allowed effort, tag *uint16) verdict {
+func (w *worker) value(n *node, guess int64, allowed effort) verdict {
 	low, high := verdict{value: -infinity}, verdict{value: infinity}
 	for goal, step := guess, int64(0); low.value < high.value && !w.halted(); step += 1 + step/2 {
-		switch v := w.search(w.root, goal, allowed, tag); {
+		switch v := w.search(n, goal, allowed); {
 		case w.halted():
 		case v.value >= goal:
 			low, goal = v, v.value+1+step/2
@@ -63,13 +64,13 @@ func (w *worker) value(guess int64, allowed effort, tag *uint16) verdict {
 }
 
 // follow plays the game out from an entered node, whose value and best play were searched for, and takes it all back.
-func (w *worker) follow(n *node, v verdict, tag uint16) Line {
+func (w *worker) follow(n *node, v verdict, allowed effort) Line {
 	var p *play
 	if v.proven {
 		p = w.firstToGain(n, v.value)
 	}
 	if p == nil {
-		p = w.likeliest(n, v.value, tag)
+		p = w.likeliest(n, v.value)
 	}
 	if racks, ends := n.ending(p); ends {
 		return Line{Moves: []game.Move{p.Move}, Spread: p.Score + racks, Racks: racks}
@@ -77,15 +78,21 @@ func (w *worker) follow(n *node, v verdict, tag uint16) Line {
 	next := w.after(n, p)
 	w.enter(next)
 	w.listTheirs(next)
-	rest := w.follow(next, verdict{p.Score - v.value, v.proven}, w.team.table.load(next.key).best)
+	v.value, next.hint = p.Score-v.value, w.team.table.load(next.key).best
+	if !v.proven { // the hint may be a play that gained only a lesser goal
+		if found := w.value(next, v.value, allowed); !w.halted() {
+			v.value = found.value
+		}
+	}
+	rest := w.follow(next, v, allowed)
 	w.leave(next)
 	return Line{Moves: append([]game.Move{p.Move}, rest.Moves...), Spread: p.Score - rest.Spread, Racks: -rest.Racks}
 }
 
 // likeliest is the play that a search for the value, or for as much as may be had, would try first.
-func (w *worker) likeliest(n *node, value int64, tag uint16) *play {
-	if most := w.rank(n, value, tag); len(n.candidates) == 0 {
-		w.rank(n, most, tag)
+func (w *worker) likeliest(n *node, value int64) *play {
+	if most := w.rank(n, value); len(n.candidates) == 0 {
+		w.rank(n, most)
 	}
 	return &n.mine[n.candidates[0].index()]
 }
@@ -93,7 +100,7 @@ func (w *worker) likeliest(n *node, value int64, tag uint16) *play {
 // firstToGain picks among the best plays by a fixed rule, so that a proven line owes
 // nothing to the course of the search. It is nil if halted.
 func (w *worker) firstToGain(n *node, value int64) *play {
-	w.rank(n, value, 0)
+	w.rank(n, value)
 	slices.SortFunc(n.candidates, func(a, b candidate) int {
 		p, q := &n.mine[a.index()], &n.mine[b.index()]
 		if p.IsPass() || q.IsPass() {

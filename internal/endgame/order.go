@@ -6,9 +6,9 @@ type candidate int64
 const (
 	indexBits = 28
 	// The play that gained an earlier goal comes before all others, but for those that go out and gain this one.
-	taggedPromise = 1 << 30
-	outPromise    = 1 << 31
-	maxPromise    = 1 << (62 - indexBits)
+	bestPromise = 1 << 30
+	outPromise  = 1 << 31
+	maxPromise  = 1 << (62 - indexBits)
 )
 
 func newCandidate(promise int64, index int) candidate {
@@ -22,7 +22,7 @@ func (c candidate) withRank(rank int) candidate { return candidate(rank<<indexBi
 
 // rank sets the node's candidates to the plays that may gain the goal, with the most
 // promising one first. It returns the most that any other play can gain.
-func (w *worker) rank(n *node, goal int64, tag uint16) (others int64) {
+func (w *worker) rank(n *node, goal int64) (others int64) {
 	w.outs.reset()
 	for i := range n.theirs {
 		if p := &n.theirs[i]; p.tiles == n.theirRack {
@@ -37,13 +37,13 @@ func (w *worker) rank(n *node, goal int64, tag uint16) (others int64) {
 		if ceiling := w.ceiling(n, &n.mine[i]); ceiling < goal {
 			others = max(others, ceiling)
 		} else {
-			w.admit(n, i, ceiling, tag)
+			w.admit(n, i, ceiling)
 		}
 	}
 	return others
 }
 
-func (w *worker) admit(n *node, index int, ceiling int64, tag uint16) {
+func (w *worker) admit(n *node, index int, ceiling int64) {
 	p, promise := &n.mine[index], ceiling
 	if len(n.candidates) == 0 {
 		w.forecast.prepare(n)
@@ -51,8 +51,8 @@ func (w *worker) admit(n *node, index int, ceiling int64, tag uint16) {
 	switch {
 	case p.tiles == n.myRack:
 		promise += outPromise
-	case p.tag() == tag:
-		promise = taggedPromise
+	case p == n.best || n.best == nil && p.tag() == n.hint:
+		promise = bestPromise
 	case ceiling == infinity:
 		promise = w.forecast.promise(n, p, &w.empty)
 	}

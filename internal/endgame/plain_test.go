@@ -70,19 +70,14 @@ func after(p Problem, move game.Move) (next Problem, racks int64, over bool) {
 // randomProblem has racks of 1 to maxRack tiles.
 func randomProblem(seed uint64, maxSide, maxRack int) Problem {
 	g := gametest.New(seed, maxSide, maxRack)
-	rack := func() game.Rack { return game.NewRack(g.Tiles(max(g.Rules.RackSize-g.IntN(2), 1))...) }
-	return Problem{Rules: g.Rules, Lexicon: g.Lexicon, Board: g.Board(), Ours: rack(), Theirs: rack(), Scoreless: g.IntN(2) * g.IntN(6)}
-}
-
-// smallEndgames yields the random problems that minimax can solve, with its answers.
-func smallEndgames(seeds uint64) func(func(Problem, []Line) bool) {
-	return func(yield func(Problem, []Line) bool) {
-		for seed := range seeds {
-			p := randomProblem(seed, 7, 4)
-			m := minimax{nodesLeft: 2000, known: map[minimaxKey][]Line{}}
-			if lines := m.lines(p); m.nodesLeft >= 0 && !yield(p, lines) {
-				return
-			}
+	if seed%8 == 0 { // spreads too great for the table
+		for square := range g.Rules.NewBoard().Squares {
+			g.Rules.Layout.Set(square, game.Bonus{Letter: 1, Word: game.MaxMultiplier})
+		}
+		for letter := range g.Rules.Alphabet.Size() {
+			g.Rules.Values[1+letter] = g.IntN(game.MaxPoints)
 		}
 	}
+	rack := func() game.Rack { return game.NewRack(g.Tiles(max(g.Rules.RackSize-g.IntN(2), 1))...) }
+	return Problem{Rules: g.Rules, Lexicon: g.Lexicon, Board: g.Board(), Ours: rack(), Theirs: rack(), Scoreless: g.IntN(2) * g.IntN(6)}
 }

@@ -18,6 +18,9 @@ type node struct {
 
 	mine, theirs []play // all that each player could do if to move
 	candidates   []candidate
+
+	best *play  // the latest to gain a goal, if any has
+	hint uint16 // until then, the tag of the one that the table remembers
 }
 
 // ending is what the racks add to the mover's spread if the play ends the game.
@@ -58,7 +61,7 @@ func (pos *position) after(n *node, p *play) *node {
 	}
 	c := n.child
 	c.myRack, c.theirRack, c.last, c.boardKey = n.theirRack, n.myRack-p.tiles, p, n.boardKey^p.key
-	c.passesLeft = MaxScoreless
+	c.passesLeft, c.best, c.hint = MaxScoreless, nil, 0
 	if p.IsPass() {
 		c.passesLeft = n.passesLeft - 1
 	}

@@ -85,7 +85,10 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 	v := verdict{value, true}
 	if !settled {
 		w.listTheirs(n)
-		v = w.search(n, goal, allowed, &known.best)
+		n.hint = known.best
+		if v = w.search(n, goal, allowed); n.best != nil {
+			known.best = n.best.tag()
+		}
 	}
 	w.leave(n)
 	if !w.halted() {
@@ -95,9 +98,9 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 	return v
 }
 
-// search tries the plays of an entered node, the tagged one first, until one gains the goal; it tags that one.
-func (w *worker) search(n *node, goal int64, allowed effort, tag *uint16) verdict {
-	result := verdict{w.rank(n, goal, *tag), true}
+// search tries the plays of an entered node until one gains the goal, and becomes its best.
+func (w *worker) search(n *node, goal int64, allowed effort) verdict {
+	result := verdict{w.rank(n, goal), true}
 	count := len(n.candidates) // any after these were put off
 	for i := 0; i < len(n.candidates); i++ {
 		if i == 1 { // only now, as the first play mostly settles it
@@ -123,7 +126,7 @@ func (w *worker) search(n *node, goal int64, allowed effort, tag *uint16) verdic
 		case w.halted():
 			return v
 		case v.value >= goal:
-			*tag = p.tag()
+			n.best = p
 			return v
 		}
 		result = verdict{max(result.value, v.value), result.proven && v.proven}
