@@ -84,8 +84,8 @@ func (p *Position) Win(ctx context.Context, options WinOptions) (WinResult, erro
 	if err != nil {
 		return WinResult{}, err
 	}
-	if min(p.scores[0], p.scores[1]) < -maxScore || max(p.scores[0], p.scores[1]) > maxScore {
-		return WinResult{}, fault.Input("the scores %d and %d are too large", p.scores[0], p.scores[1])
+	if err := p.checkScores(); err != nil {
+		return WinResult{}, err
 	}
 	judge, notes, release, err := p.game.judge(ctx, p.rules)
 	if err != nil {
@@ -122,15 +122,27 @@ func (p *Position) Win(ctx context.Context, options WinOptions) (WinResult, erro
 	return report(standings), nil
 }
 
+func (p *Position) checkScores() error {
+	if min(p.scores[0], p.scores[1]) < -maxScore || max(p.scores[0], p.scores[1]) > maxScore {
+		return fault.Input("the scores %d and %d are too large", p.scores[0], p.scores[1])
+	}
+	return nil
+}
+
+func checkTime(limit time.Duration) error {
+	if limit < 0 {
+		return fault.Input("the time cannot be %v", limit)
+	}
+	return nil
+}
+
 func (o WinOptions) forJudge() (win.Options, error) {
 	shared, err := Options{Solutions: o.Solutions, Iterations: o.Iterations, Threads: o.Threads}.forSim()
-	switch {
+	switch err = cmp.Or(err, checkTime(o.Time)); {
 	case err != nil:
 		return win.Options{}, err
 	case o.Plies < 0 || o.Plies > maxPlies:
 		return win.Options{}, fault.Input("plies must be from 1 to %d, not %d", maxPlies, o.Plies)
-	case o.Time < 0:
-		return win.Options{}, fault.Input("the time cannot be %v", o.Time)
 	}
 	return win.Options{
 		Solutions: shared.Solutions, Iterations: shared.Iterations, Threads: shared.Threads, Seed: o.Seed, Exhaustive: o.Exhaustive,
@@ -188,14 +200,8 @@ func (p *Position) withStandings(result WinResult, standings win.Result) WinResu
 }
 
 func (p *Position) prospect(e win.Estimate) Prospect {
-	prospect := Prospect{
+	return Prospect{
 		Action: p.action(e.Turn.Move, e.Turn.Exchanged), Win: rounded(e.Chance), Spread: rounded(e.Spread),
-		Value: rounded(e.Value), Error: rounded(e.Error), Opponent: rounded(e.Reply), Iterations: e.Iterations,
+		Value: rounded(e.Value), Error: rounded(e.Error), Opponent: rounded(e.Reply), Iterations: e.Iterations, Line: p.actions(e.Line),
 	}
-	at := *p
-	for _, move := range e.Line {
-		prospect.Line = append(prospect.Line, at.action(move, game.Rack{}))
-		at.board, at.rack = at.board.After(move), game.NewRack(at.forJudge().Unseen...)
-	}
-	return prospect
 }

@@ -106,3 +106,27 @@ func TestGrouped(t *testing.T) {
 		}
 	}
 }
+
+func TestInterruptedEndgameGivesTheBestSoFar(t *testing.T) {
+	inSmallGame(t)
+	if err := os.WriteFile("tiles.properties", []byte("A=1\nI=2\nO=2\nT=2\n?=0\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	var out bytes.Buffer
+	root := newRootCommand()
+	root.SetOut(&out)
+	root.SetErr(interruptingWriter(interrupt)) // the warning about AA comes just before the search
+	root.SetArgs([]string{"endgame", "--cgp", "3/AA1/3 IOT/ 0/0 0", "bonus.csv"})
+	if err := root.ExecuteContext(ctx); !errors.Is(err, errInterrupted) || !strings.Contains(out.String(), "Best move so far") {
+		t.Errorf("got error %v and\n%s", err, &out)
+	}
+}
+
+type interruptingWriter func()
+
+func (interrupt interruptingWriter) Write(text []byte) (int, error) {
+	interrupt()
+	return len(text), nil
+}

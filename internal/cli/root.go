@@ -47,6 +47,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newSolveCommand("solve"),
 		newMovesCommand(),
+		newEndgameCommand(),
 		newReviewCommand(),
 		newUnseenCommand(),
 		newCheckCommand(),

@@ -67,6 +67,13 @@ func (v scoreValue) Set(text string) error {
 	return nil
 }
 
+// noteLevelScores says so if nothing gave the scores.
+func (f *positionFlags) noteLevelScores(cmd *cobra.Command) {
+	if f.source.Board != nil && f.source.Scores == nil {
+		tell(cmd, "note", "the scores are taken to be level; --score US-THEM gives them")
+	}
+}
+
 // runWin is the main job under --strategy win.
 func (j *solveJob) runWin(cmd *cobra.Command, position *solve.Position) error {
 	result, err := j.rankToWin(cmd, position)
@@ -74,9 +81,7 @@ func (j *solveJob) runWin(cmd *cobra.Command, position *solve.Position) error {
 		return err
 	}
 	tellNotes(cmd, result.Notes)
-	if source := j.position.source; source.Board != nil && source.Scores == nil {
-		tell(cmd, "note", "the scores are taken to be level; --score US-THEM gives them")
-	}
+	j.position.noteLevelScores(cmd)
 	return j.deliver(cmd, result, result.Partial,
 		func() error { return writeWinFiles(j.out, position, result) },
 		func() error { return printWin(cmd, position, result) })

@@ -64,17 +64,15 @@ func (p *page) winner(position *solve.Position, result solve.WinResult) error {
 }
 
 func prospectTable(prospects []solve.Prospect, endgame bool) ([]column, [][]string) {
-	moves := make([]solve.Move, len(prospects))
+	actions := make([]solve.Action, len(prospects))
 	for i, prospect := range prospects {
-		if moves[i] = prospect.Move; !isPlay(prospect.Action) {
-			moves[i].Word = prospect.String()
-		}
+		actions[i] = prospect.Action
 	}
-	columns, rows := moveTable(moves)
+	columns, rows := actionTable(actions)
 	columns = append(columns, right("Win"), right("Spread"))
 	for i, p := range prospects {
 		if endgame {
-			rows[i] = append(rows[i], percent(p.Win), fmt.Sprintf("%+.0f", p.Spread), restOfLine(p))
+			rows[i] = append(rows[i], percent(p.Win), fmt.Sprintf("%+.0f", p.Spread), restOfLine(p.Line))
 			continue
 		}
 		rows[i] = append(rows[i], percent(p.Win), fmt.Sprintf("%+.1f", p.Spread), fmt.Sprintf("%.2f", 100*p.Value),
@@ -87,9 +85,9 @@ func prospectTable(prospects []solve.Prospect, endgame bool) ([]column, [][]stri
 }
 
 // restOfLine is the turns of an endgame after the first: "4A QI 22, pass, K9 EX 9".
-func restOfLine(prospect solve.Prospect) string {
+func restOfLine(line []solve.Action) string {
 	var turns []string
-	for _, action := range prospect.Line[1:] {
+	for _, action := range line[1:] {
 		turns = append(turns, withScore(action))
 	}
 	return strings.Join(turns, ", ")

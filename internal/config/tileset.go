@@ -52,7 +52,7 @@ func ReadTileSet(scores, tiles textfile.File) (game.TileSet, []string, error) {
 		set.Values[i+1], set.Counts[i+1] = values[name].value, counts[name].value
 	}
 	if missing := keep(names, func(name string) bool { return counts[name].line == 0 }); len(missing) > 0 {
-		r.note(0, "no count for %s, which so only a blank can play", strings.Join(missing, ", "))
+		r.note(0, "no count for %s, so only a blank can play them", strings.Join(missing, ", "))
 	}
 	return set, r.notes, nil
 }
