@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -19,12 +22,15 @@ const (
 type strategyFlags struct {
 	name  string
 	plies int
+	time  time.Duration
 }
 
 func (f *strategyFlags) register(cmd *cobra.Command, source *solve.Source) {
 	addChoiceFlag(cmd, &f.name, "strategy", "rank moves by the strategy `NAME`", formulaStrategy, winStrategy)
 	cmd.Flags().Var(scoreValue{&source.Scores}, "score", "with --strategy win: the score is `US-THEM` (default: that of --cgp or --gcg, or level)")
-	allowInSettings(cmd, "strategy", "score")
+	f.time = 10 * time.Second
+	cmd.Flags().Var(timeValue{&f.time}, "time", "with --strategy win and an empty bag: stop after this `TIME`; 0 is no limit")
+	allowInSettings(cmd, "strategy", "score", "time")
 	addPliesFlag(cmd, &f.plies)
 }
 
@@ -35,7 +41,7 @@ func addPliesFlag(cmd *cobra.Command, plies *int) {
 
 // playsToWin tells the strategy. If that is not win, it warns of the flags that then do nothing.
 func (f *strategyFlags) playsToWin(cmd *cobra.Command) bool {
-	for _, flag := range []string{"score", "plies", "leaves"} {
+	for _, flag := range []string{"score", "plies", "leaves", "time"} {
 		if f.name != winStrategy && cmd.Flags().Changed(flag) {
 			tell(cmd, "warning", "--%s counts only with --strategy win", flag)
 		}
@@ -93,7 +99,7 @@ func (j *solveJob) rankToWin(cmd *cobra.Command, position *solve.Position) (solv
 	o := j.simulation.options()
 	return position.Win(cmd.Context(), solve.WinOptions{
 		Solutions: o.Solutions, Iterations: o.Iterations, Seed: o.Seed, Threads: o.Threads, Exhaustive: o.Exhaustive, Only: o.Only,
-		Plies: j.strategy.plies,
+		Plies: j.strategy.plies, Time: cmp.Or(j.strategy.time, math.MaxInt64),
 		Progress: func(standings solve.WinResult) {
 			if len(standings.BestMove) > 0 {
 				bar.show(standings.Done, standings.BestMove[0].String()+" leads")
