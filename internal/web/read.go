@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -90,6 +91,9 @@ type fileSet struct {
 }
 
 func (f *fileSet) add(file solve.File) error {
+	if len(file.Data) == 0 {
+		return fault.At(file.Name, 0, "there is nothing in it")
+	}
 	lines, err := filledLines(file)
 	if err != nil {
 		return err
@@ -163,7 +167,7 @@ func isBonus(game *solve.Game, file solve.File, lines []string) bool {
 	if other, err := game.WithBonus(file); err == nil {
 		return slices.ContainsFunc(slices.Concat(other.Rules().Bonus...), func(square string) bool { return square != "" })
 	}
-	return slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, ",2W,") || strings.Contains(line, ",2L,") })
+	return slices.ContainsFunc(lines, regexp.MustCompile(`[,;\t]"?[2-9][LW]\b`).MatchString)
 }
 
 // isRack tells one line of tiles from a board of spaces with one word on it.

@@ -40,7 +40,8 @@ func TestFilesAreToldApartByContent(t *testing.T) {
 	}
 	wantRefusal(t, c.post("read", files(board, record)), http.StatusBadRequest, "file2: this reads as a gcg file")
 	wantRefusal(t, c.post("read", files("AB\nCD\n")), http.StatusBadRequest, "file1")
-	wantRefusal(t, c.post("read", files("3W,2L,\n,7Q,\n")), http.StatusBadRequest, "file1, line 2")
+	wantRefusal(t, c.post("read", files("")), http.StatusBadRequest, "nothing in it")
+	wantRefusal(t, c.post("read", files("3W;3L;\n;7Q;\n")), http.StatusBadRequest, "file1, line 2: unknown bonus")
 }
 
 func TestAPositionBringsItsGame(t *testing.T) {

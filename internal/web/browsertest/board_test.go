@@ -92,10 +92,10 @@ func TestKeyboardAlone(t *testing.T) {
 	p.expectFocus("board-input")
 	p.press("cat" + kb.Enter + "s")
 	p.expect("#highest li", "8H CATS +6")
-	p.press(kb.Enter)
+	p.enter()
 	p.expectFocus("highest")
 	p.expect(".proposed", "S")
-	p.press(kb.Enter)
+	p.enter()
 	p.expect("#announcer", "Played 8H CATS for 6.")
 	p.expectFocus("rack")
 

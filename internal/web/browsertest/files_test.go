@@ -57,17 +57,31 @@ func TestAFaultyFileChangesNothing(t *testing.T) {
 	p.expectTiles("D2, D;.*")
 }
 
+func TestWhatWasAssumedIsTold(t *testing.T) {
+	p := visit(t, "--max-iterations", "10")
+	p.paste(strings.Repeat("...............\n", 14) + "cat............\n")
+	p.expectTiles("A15, C; B15, A; C15, T")
+	p.expect("#notes", ".*lower case.*")
+	p.paste("#player1 a A\n#player2 b B\n>a: ACTVVWW 8H CAT +11 11\n")
+	p.expect("#review-notes", ".*line 3.*")
+}
+
 func TestAPositionBringsItsGame(t *testing.T) {
 	p := visit(t)
 	p.paste(strings.Repeat("21/", 20) + "[CH]A19 Ñ/ 0/0 0 ld spanish;")
 	p.expect("#game, #language, #word-list, #rack", "super; spanish; none; Ñ")
 	p.expectTiles("A21, CH; B21, A")
 
-	p = visit(t)
-	p.upload("#files", example(t, "small-board/board.txt"), example(t, "small-board/bonus.csv"))
-	p.expect("[role=rowheader]", `1; 2; 3; 4`)
+}
+
+func TestABonusFileSetsTheSizeAndTheStart(t *testing.T) {
+	p := visit(t, "--dictionary", write(t, "few.txt", "ax\n"))
+	p.upload("#files", write(t, "bonus.csv", "2W*,,3L\n,,\n2L,,3W\n"), write(t, "rack.txt", "AX"))
+	p.expect("[role=gridcell]", "★; ; 3L; ; ; ; 2L; ; 3W")
 	p.reload()
-	p.expect("[role=rowheader]", `1; 2; 3; 4`)
+	p.expect("#highest li:first-child", "1A AX +18")
+	p.export("bonus.csv")
+	p.expect("#exported", `"2W\*","","3L"\n.*`)
 }
 
 func TestALinkOutlivesItsWordList(t *testing.T) {

@@ -56,8 +56,9 @@ func TestPointingAndPlaying(t *testing.T) {
 
 	p.click("#heat")
 	p.wait(".heated .hot")
+	p.click("#heat")
 	p.click("#highest button")
-	p.expect("#rack, .proposed, .heated", "")
+	p.expect("#rack, .proposed, .heated", "EIOOP")
 	p.expect("#our-score", "32")
 	p.click("#undo")
 	p.expect("#rack", "AEFIOOP")

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -94,6 +95,15 @@ func (p page) hover(selector string) {
 func (p page) press(keys string, modifiers ...chromedp.Modifier) {
 	p.Helper()
 	p.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+// enter presses Enter as a keyboard does. In press, its character would follow even a key that the page has cancelled.
+func (p page) enter() {
+	p.Helper()
+	key := input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Code: "Enter", Text: "\r", WindowsVirtualKeyCode: 13}
+	call(p, input.DispatchKeyEvent, key)
+	key.Type, key.Text = "keyUp", ""
+	call(p, input.DispatchKeyEvent, key)
 }
 
 func (p page) choose(selector, value string) {

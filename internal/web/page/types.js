@@ -36,7 +36,7 @@
  * @property {Note[]} [notes]
  */
 
-/** @typedef {{players: string[], turns: {player: number}[], gcg: string}} GameRecord */
+/** @typedef {{players: string[], turns: {player: number}[], notes: Note[], gcg: string}} GameRecord */
 /** @typedef {View & {game: string, language: string, kinds: string[], record?: GameRecord}} Reading */
 
 /**

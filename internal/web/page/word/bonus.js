@@ -4,7 +4,7 @@ import { ask, Job } from "../api.js";
 import { button, byId, inputById } from "../dom.js";
 import { complain } from "../tell.js";
 import { cursor } from "./cursor.js";
-import { at, emptyBoard, gameRequest, table, withSquare } from "./table.js";
+import { at, emptyBoard, gameRequest, starred, table, withSquare } from "./table.js";
 
 const BRUSHES = ["2L", "3L", "4L", "2W", "3W", "4W", ""];
 
@@ -22,7 +22,8 @@ export function paint(name) {
       bonus = withSquare(bonus, { row: r, column: c }, name);
     }
   }
-  table.edit({ bonus, rules: { ...rules, bonus } });
+  const painted = { ...rules, bonus };
+  table.edit({ bonus: starred(painted), rules: painted });
 }
 
 /** A digit sets the square's multiplier, L or W its kind, and a space paints with the brush. @param {string} character */

@@ -4,7 +4,7 @@ import { ask, Job, toBytes } from "../api.js";
 import { byId, dialogById, element, offer, selectById, textareaById } from "../dom.js";
 import { complain } from "../tell.js";
 import { reviewed } from "./review.js";
-import { positionRequest, table } from "./table.js";
+import { positionRequest, starred, table } from "./table.js";
 
 /** @typedef {{label: string, file: File}} Format */
 
@@ -20,7 +20,13 @@ async function formats(signal) {
   return [
     format("Position (CGP)", "position.cgp", `${cgp}\n`),
     format("Board file", "board.txt", board_text),
-    format("Bonus squares (CSV)", "bonus.csv", rules.bonus.map((row) => `"${row.join('","')}"\n`).join("")),
+    format(
+      "Bonus squares (CSV)",
+      "bonus.csv",
+      starred(rules)
+        .map((row) => `"${row.join('","')}"\n`)
+        .join(""),
+    ),
     format("Link to this page", "link.txt", location.href),
     record && format("Game (GCG)", "game.gcg", toBytes(record.gcg)),
     annotated && format("Game with its review (GCG)", "reviewed.gcg", toBytes(annotated)),

@@ -7,7 +7,8 @@ import { byId, dialogById, inputById, onFiles, textareaById } from "../dom.js";
 import { announce, complain, dismiss, reason } from "../tell.js";
 import { goToTurn } from "./review.js";
 import { likelyList } from "./setup.js";
-import { fromView, gameRequest, missing, table } from "./table.js";
+import { fromView, gameRequest, missing, starred, table } from "./table.js";
+import { noteReading } from "./unseen.js";
 
 const EXAMPLE =
   "15/3D11/2KA11/2OY11/2AT11/2NA5HUG3/3L3ACAROId1/PaGEVIEW1GEY1E1/3S9N1/13T1/12BAT/12ARE/12RIN/12DAN/12S1O AEFIOOP/";
@@ -77,10 +78,11 @@ async function read(catalogue, chosen, signal) {
     rules,
     words: language === old.language ? old.words : likelyList(catalogue, language),
     bonus: game === old.game ? old.bonus : null,
-    ...((has("bonus") || (resized && game === old.game)) && { bonus: rules.bonus }),
+    ...((has("bonus") || (resized && game === old.game)) && { bonus: starred(rules) }),
     rack: has("rack", "cgp", "gcg") ? reading.state.rack : old.rack,
     turn: record ? record.turns.length + 1 : old.turn,
   });
+  noteReading(reading.notes);
   announce(`Opened ${chosen.map(({ name }) => name).join(", ")}.`);
   if (record) goToTurn(1);
 }

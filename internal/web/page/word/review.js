@@ -6,11 +6,12 @@ import { ask, Job } from "../api.js";
 import { button, byId, element, inputById, progressById } from "../dom.js";
 import { Rows } from "../rows.js";
 import { Store } from "../store.js";
-import { capitalised, complain, decimal, percent, reason } from "../tell.js";
+import { complain, decimal, percent, reason } from "../tell.js";
 import { boardField, moveName } from "./notation.js";
 import { drawPlot } from "./plot.js";
 import { drawMove, pointAndPlay, pointing } from "./pointing.js";
 import { fromView, GAME, gameRequest, POSITION, table } from "./table.js";
+import { distinct, drawNote } from "./unseen.js";
 
 /** @typedef {Move & {role: string, chance: number | undefined}} Compared */
 
@@ -87,8 +88,9 @@ function showSummary() {
   progress.value = review?.done ?? 0;
   byId("review").classList.toggle("running", progress.value < 1);
   const players = review?.players.map((p) => `${p.name} ${p.score}, best in ${p.best} of ${p.judged} turns`) ?? [];
-  const notes = review?.notes.filter(({ warning }) => !warning).map(({ text }) => capitalised(text)) ?? [];
-  byId("review-summary").textContent = status || [players.join(" · "), ...notes].join(". ");
+  const notes = distinct([...(table.value.record?.notes ?? []), ...(review?.notes ?? [])]);
+  byId("review-notes").replaceChildren(...notes.map(drawNote));
+  byId("review-summary").textContent = status || players.join(" · ");
   const worst = (review?.gcg ? review.mistakes : []).slice(0, MISTAKES_SHOWN).map((turn) => {
     const loss = review?.turns[turn - 1]?.judgement?.win_loss ?? 0;
     return button({}, () => goToTurn(turn), `Turn ${turn} `, element("span", "loss", percent(-loss, 0)));

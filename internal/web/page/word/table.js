@@ -5,7 +5,7 @@
 
 import { Store } from "../store.js";
 import { announce } from "../tell.js";
-import { boardAfter, boardField, moveName } from "./notation.js";
+import { boardAfter, boardField, moveName, readPosition } from "./notation.js";
 
 /**
  * @typedef {object} Table
@@ -82,6 +82,13 @@ export const at = (grid, { row, column }) => grid[row]?.[column] ?? "";
 
 /** @param {string[][]} grid @param {Square} square @param {string} text */
 export const withSquare = (grid, { row, column }, text) => grid.map((line, r) => (r === row ? line.with(column, text) : line));
+
+/** The bonus squares as the server takes them, with a star on a start square that is off the centre. @param {Rules} rules */
+export function starred({ bonus, start, rows, columns }) {
+  const square = readPosition(start);
+  const central = square.row === Math.floor(rows / 2) && square.column === Math.floor(columns / 2);
+  return central ? bonus : withSquare(bonus, square, `${at(bonus, square)}*`);
+}
 
 /** @param {Square} square @param {string} tile */
 export function setTile(square, tile) {

@@ -7,19 +7,31 @@ import { byId, element } from "../dom.js";
 import { capitalised, counted, reason } from "../tell.js";
 import { POSITION, positionRequest, table } from "./table.js";
 
+/** @type {Note[]} */
+let assumed = [];
+
+/** Shows, until the next edit, what was assumed in reading the files that gave this position. @param {Note[]} notes */
+export function noteReading(notes) {
+  assumed = notes;
+}
+
 export function mountUnseen() {
   const job = new Job((error) => showNotes([element("li", "problem", capitalised(reason(error)))]));
   table.watch(POSITION, () =>
     job.start(async (signal) => {
+      assumed = [];
       const { unseen, notes } = await ask("position", positionRequest(), signal);
       showUnseen(unseen);
-      showNotes(notes.map(drawNote));
+      showNotes(distinct([...assumed, ...notes]).map(drawNote));
     }),
   );
 }
 
+/** @param {Note[]} notes */
+export const distinct = (notes) => [...new Map(notes.map((note) => [note.text, note])).values()];
+
 /** @param {Note} note */
-const drawNote = ({ text, warning }) => element("li", warning ? "warning" : "hint", capitalised(text));
+export const drawNote = ({ text, warning }) => element("li", warning ? "warning" : "hint", capitalised(text));
 
 /** A screen reader would read out again the notes that were only replaced. @param {HTMLElement[]} items */
 function showNotes(items) {
