@@ -116,6 +116,9 @@ func TestSteppingThroughAGame(t *testing.T) {
 	p.do(chromedp.Focus(chromedp.ID("turn")))
 	p.press(kb.End)
 	p.expect("#turn-verdict", "The final position")
+	p.click("#previous-turn")
+	p.choose("#strategy", "win")
+	p.expect("#best-moves li:first-child .figure, #best-status", "100.0%; .*endgame solved.*")
 }
 
 func TestUsersTextStaysText(t *testing.T) {

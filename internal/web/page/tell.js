@@ -21,8 +21,9 @@ export function announce(text) {
 }
 
 export const capitalised = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
-export const decimal = (/** @type {number} */ n, places = 1) => n.toFixed(places).replace("-", "−");
-export const signed = (/** @type {number} */ n, places = 1) => (n < 0 ? "" : "+") + decimal(n, places);
+export const decimal = (/** @type {number} */ n, places = 1) =>
+  (Number(n.toFixed(places)) || 0).toFixed(places).replace("-", "−");
+export const signed = (/** @type {number} */ n, places = 1) => decimal(n, places).replace(/^\d/, "+$&");
 export const percent = (/** @type {number} */ share, places = 1) => `${decimal(100 * share, places)}%`;
 
 /** @param {number} n @param {string} noun */

@@ -74,8 +74,8 @@ function draw() {
     node.dataset.bonus = bonus;
     node.classList.toggle("start", start && !shares);
     node.classList.toggle("proposed", tile !== at(board, square));
-    node.classList.toggle("hot", share > 0.55 * hottest);
-    measure(node, { heat: share / hottest });
+    const heat = (share / hottest) ** 0.7; // lifts the faint ones
+    measure(node, { heat }).classList.toggle("hot", heat > 0.68);
     const content = tile ? `${isBlank(tile) ? "blank " : ""}${faceOf(rules, tile)}` : "empty";
     const parts = [squareName(square), content, bonus && bonusName(bonus), share > 0 && `${percent(share, 0)} of replies`];
     node.ariaLabel = parts.filter(Boolean).join(", ");

@@ -34,6 +34,14 @@ export function typeBonus(character) {
   else if (character === " ") paint(cursor.value.brush ?? "");
 }
 
+/** @param {boolean} painting */
+function hint(painting) {
+  const touch = matchMedia("(pointer: coarse)").matches;
+  if (painting) return touch ? "Tap a square to paint it." : "Click a square to paint it, or type a digit and L or W.";
+  if (touch) return "Tap a square and type. Tap again to turn.";
+  return "Click a square and type. Click again or press Space to turn; Shift lays a blank.";
+}
+
 export function mountBonus() {
   const brushes = BRUSHES.map((brush) =>
     button({ "data-bonus": brush, "aria-label": bonusName(brush) }, () => cursor.set({ brush }), brush || "Plain"),
@@ -56,9 +64,7 @@ export function mountBonus() {
     byId("bonus-tools").hidden = !painting;
     byId("board").classList.toggle("painting", painting);
     byId("board-input").inputMode = painting ? "none" : "text";
-    byId("board-hint").textContent = painting
-      ? "Click a square to paint it, or type a digit and L or W."
-      : "Click a square and type. Click again or press Space to turn; Shift lays a blank.";
+    byId("board-hint").textContent = hint(painting);
     for (const node of brushes) node.ariaPressed = String(node.dataset.bonus === brush);
   });
 }

@@ -59,7 +59,7 @@ export function mountSetup(catalogue) {
 /** @param {Catalogue} catalogue @returns {[string, string][]} */
 function gameChoices({ games, defaults }) {
   /** @type {[string, string][]} */
-  const presets = games.map(({ name, compatible_with }) => [name, `Like ${compatible_with}`]);
+  const presets = games.map(({ name, compatible_with }) => [name, `${compatible_with} rules`]);
   return defaults.game === "custom" ? [["custom", "My settings"], ...presets] : presets;
 }
 

@@ -37,8 +37,8 @@ const middle = (move) => ("win" in move ? move.win : move.value);
 
 /** @param {Ranked} move */
 function drawFigure(move) {
-  const write = "win" in move ? percent : decimal;
-  return [element("b", {}, write(middle(move))), " ", element("small", {}, move.error > 0 ? `± ${write(move.error)}` : "")];
+  const [value, error] = "win" in move ? [percent(move.win), 100 * move.error] : [decimal(move.value), move.error];
+  return [element("b", {}, value), " ", element("small", {}, error > 0 ? `± ${decimal(error)}` : "")];
 }
 
 /** Where a bar starts and how long it is, on a scale from 0 to 1 that holds them all. @param {Ranked} move @param {Ranked[]} all */
