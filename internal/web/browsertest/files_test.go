@@ -86,11 +86,27 @@ func TestABonusFileSetsTheSizeAndTheStart(t *testing.T) {
 
 func TestALinkOutlivesItsWordList(t *testing.T) {
 	p := visit(t)
-	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.address+"#words=upload:00&list=mine.txt&rack=AT&cgp=AX13"+strings.Repeat("/15", 14)+"+/"))
+	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.address+"#v=1&words=upload:00&list=mine.txt&rack=AT&cgp=AX13"+strings.Repeat("/15", 14)+"+/"))
 	p.expect("#alert-text", "Choose or add the word list again.*")
 	p.expectTiles("A1, A; B1, X")
 	p.upload("#words-file", write(t, "mine.txt", "ax\naxa\n"))
 	p.expect("#highest .word", "AXA")
+}
+
+func TestANewerLinkIsRefusedAndKept(t *testing.T) {
+	p := visit(t)
+	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.address+"#v=2&rack=AT"))
+	p.expect("#alert-text", ".*newer bestmove.*")
+	p.expectOf("location.hash", "#v=2&rack=AT")
+}
+
+func TestALanguageFindsItsListInTheFolder(t *testing.T) {
+	p := visit(t, "--dictionaries", filepath.Dir(write(t, "french", "été\n")))
+	p.choose("#language", "french")
+	p.expect("#word-list", "list:french")
+	p.click("#rack")
+	p.press("tee")
+	p.expect("#highest li:first-child .word", "ETE")
 }
 
 func TestSteppingThroughAGame(t *testing.T) {

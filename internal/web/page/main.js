@@ -1,3 +1,4 @@
+import { refuseNewerLink } from "./address.js";
 import { fetchCatalogue } from "./api.js";
 import { mountDice } from "./dice/mount.js";
 import { byId } from "./dom.js";
@@ -7,6 +8,7 @@ import { mountWords } from "./word/mount.js";
 
 byId("alert-close").onclick = dismiss;
 try {
+  refuseNewerLink();
   const catalogue = await fetchCatalogue();
   mountDice(catalogue);
   await mountWords(catalogue);

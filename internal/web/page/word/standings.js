@@ -56,7 +56,7 @@ function split(move, all) {
   const width = left + Math.max(...estimates.map((m) => (m.score + m.next) / 2)) || 1;
   /** @param {string} kind @param {string} name @param {number} points */
   const part = (kind, name, points) => {
-    const label = [element("span", "unseen-text", ` ${name} `), decimal(points)];
+    const label = [element("span", "unseen-text", ` ${name} `), element("span", "amount", decimal(points))];
     return measure(element("span", `part ${kind}`, ...label), { length: Math.abs(points) / width });
   };
   return [
