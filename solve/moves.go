@@ -44,7 +44,12 @@ func (p *Position) Moves(filter Filter) ([]Move, error) {
 		return nil, err
 	}
 	defer release()
-	legal, err := movegen.All(p.rules, words, p.board, p.rack)
+	var legal []game.Move
+	if filter.Limit > 0 && filter == (Filter{Limit: filter.Limit}) {
+		legal, err = movegen.Top(p.rules, words, p.board, p.rack, filter.Limit)
+	} else {
+		legal, err = movegen.All(p.rules, words, p.board, p.rack)
+	}
 	if err != nil {
 		return nil, err
 	}
