@@ -45,6 +45,9 @@ func Unwrap(name string, r io.Reader) (io.Reader, error) {
 			return nil, fault.At(name, 0, "this is %s; save it as plain text or CSV", format.name)
 		}
 	}
+	if isWebPage(head) {
+		return nil, fault.At(name, 0, "this is a web page (HTML); download the raw file, or save it as plain text")
+	}
 	if wide := wideEncoding(head); wide != nil {
 		return wide.NewDecoder().Reader(buffered), nil
 	}
@@ -52,6 +55,12 @@ func Unwrap(name string, r io.Reader) (io.Reader, error) {
 		_, _ = buffered.Discard(len(byteOrderMark)) // cannot fail after Peek
 	}
 	return buffered, nil
+}
+
+// isWebPage spots the page about a file, saved in place of the file.
+func isWebPage(head []byte) bool {
+	head = bytes.ToLower(bytes.TrimSpace(head))
+	return bytes.HasPrefix(head, []byte("<!doctype html")) || bytes.HasPrefix(head, []byte("<html"))
 }
 
 // wideEncoding is nil for text whose unit is the byte.

@@ -3,14 +3,10 @@ package wordlist
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 
 	"golang.org/x/text/encoding/charmap"
 
-	"example.com/bestmove/internal/fault"
 	"example.com/bestmove/internal/game"
 	"example.com/bestmove/internal/spelling"
 	"example.com/bestmove/internal/textfile"
@@ -120,49 +116,4 @@ func (r *reader) add(number int, line, word []byte, s shape) {
 		counted.line, counted.text = number, string(line)
 	}
 	counted.count++
-}
-
-// readJSON takes an array of words, or an object whose keys are the words.
-func (r *reader) readJSON(ctx context.Context, text io.Reader) error {
-	decoder := json.NewDecoder(text)
-	opening, err := decoder.Token()
-	last := ""
-	for count := 1; err == nil && decoder.More(); count++ {
-		if count%checkEvery == 0 && ctx.Err() != nil {
-			return ctx.Err()
-		}
-		var word string
-		if word, err = nextJSONWord(decoder, opening == json.Delim('{')); err == nil {
-			r.add(0, []byte(word), []byte(word), shapeOf(casingOf([]byte(word)), noTail, false))
-			last = word
-		}
-	}
-	if err == nil {
-		_, err = decoder.Token()
-	}
-	if err == nil && decoder.More() {
-		err = errors.New("more text follows its end")
-	}
-	if err != nil && last != "" {
-		return fault.At(r.name, 0, "after %s, this is not a JSON array of words: %w", textfile.Quote(last), err)
-	}
-	if err != nil {
-		return fault.At(r.name, 0, "this is not a JSON array of words: %w", err)
-	}
-	return nil
-}
-
-func nextJSONWord(decoder *json.Decoder, keyed bool) (string, error) {
-	token, err := decoder.Token()
-	word, isString := token.(string)
-	if err == nil && !isString {
-		return "", errors.New("an item is not a string")
-	}
-	if err == nil && keyed {
-		token, err = decoder.Token()
-		if _, nested := token.(json.Delim); nested {
-			return "", fmt.Errorf("%s holds further items", textfile.Quote(word))
-		}
-	}
-	return word, err
 }

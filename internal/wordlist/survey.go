@@ -1,11 +1,9 @@
 package wordlist
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
-	"strings"
 
 	"example.com/bestmove/internal/fault"
 	"example.com/bestmove/internal/textfile"
@@ -43,15 +41,6 @@ func takeSurvey(ctx context.Context, b blob) (*survey, error) {
 		}
 	}
 	return s, nil
-}
-
-func startsJSON(head []byte) bool {
-	head = bytes.TrimSpace(head)
-	if len(head) == 0 || head[0] != '[' && head[0] != '{' {
-		return false
-	}
-	next := bytes.TrimSpace(head[1:])
-	return len(next) > 0 && strings.IndexByte(`"[]{}`, next[0]) >= 0
 }
 
 // A role is what a byte does to the count of entries. Its fields are 0 or 1,

@@ -20,7 +20,7 @@ import (
 )
 
 // format goes into cache keys. Change it whenever the same bytes would give other words or notes.
-const format = "wordlist 1"
+const format = "wordlist 2"
 
 // Options say which words make up a list.
 type Options struct {
