@@ -34,7 +34,7 @@ type Problem struct {
 
 // Options limit a search. The zero value proves the best line on every core.
 type Options struct {
-	Lines int         // how many first moves to report; at least one is
+	Lines int         // how many first moves to report; at least one is, and past 20 only those that time allows
 	Only  []game.Move // if any, the first moves to choose from; the zero Move is the pass
 
 	Threads    int

@@ -145,6 +145,14 @@ func TestStoppingGivesTheBestSoFar(t *testing.T) {
 	}
 }
 
+func TestTimeLimitsTheNumberOfLines(t *testing.T) {
+	p := englishProblem(t, hardEndgame)
+	got := mustSolve(t, p, Options{Lines: 1 << 30, Time: 1})
+	if checkLines(t, p, got.Lines); got.Proven || len(got.Lines) != sureLines {
+		t.Errorf("got %d lines (proven: %t), want %d unproven ones", len(got.Lines), got.Proven, sureLines)
+	}
+}
+
 func TestImpossibleProblems(t *testing.T) {
 	stray := game.NewMove(game.Square{Row: 20}, game.Down, []game.Tile{1, 1}, 0)
 	for want, spoil := range map[string]func(*Problem, *Options){

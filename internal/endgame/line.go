@@ -2,16 +2,25 @@ package endgame
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"example.com/bestmove/internal/game"
 )
 
+// sureLines is how many lines are found however late it is.
+const sureLines = 20
+
 // round finds the best lines for this effort, starting from those of the round before.
 // If it is halted, the earlier lines stand in for those that it has not reached.
-func (w *worker) round(allowed effort, earlier []Line) (lines []Line, proven bool) {
+func (w *worker) round(ctx context.Context, allowed effort, earlier []Line) (lines []Line, proven bool) {
 	w.barred, proven = append(w.barred[:0], w.team.excluded...), true
-	for len(lines) < max(w.team.options.Lines, 1) && slices.Contains(w.barred, false) {
+	wanted := max(w.team.options.Lines, 1)
+	for len(lines) < wanted && slices.Contains(w.barred, false) {
+		if len(earlier) > 0 && w.halted() || len(lines) >= sureLines && ctx.Err() != nil {
+			lines, proven = topUp(lines, earlier, wanted), false
+			break
+		}
 		for len(earlier) > 0 && w.barred[w.root.indexOf(&earlier[0])] {
 			earlier = earlier[1:]
 		}
@@ -21,6 +30,20 @@ func (w *worker) round(allowed effort, earlier []Line) (lines []Line, proven boo
 	}
 	slices.SortStableFunc(lines, func(a, b Line) int { return cmp.Compare(b.Spread, a.Spread) })
 	return lines, proven
+}
+
+// topUp adds the earlier lines that have other first moves, until there are enough.
+func topUp(lines, earlier []Line, wanted int) []Line {
+	taken := make(map[game.Move]bool, len(lines))
+	for _, line := range lines {
+		taken[line.Moves[0]] = true
+	}
+	for _, line := range earlier {
+		if len(lines) < wanted && !taken[line.Moves[0]] {
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
 
 // indexOf is the place of a line's first move among the node's plays.

@@ -70,9 +70,9 @@ func plainly(move game.Move) game.Move {
 }
 
 func (t *team) solve(ctx context.Context) Result {
-	// The first round is one game for each line, and no limit stops it.
+	// The first round is one game for each line, and no limit stops it short of sureLines.
 	t.table.reserve(0, t.tableBytes())
-	lines, proven := t.workers[0].round(0, nil)
+	lines, proven := t.workers[0].round(ctx, 0, nil)
 	for allowed := effort(0).next(); ; allowed = allowed.next() {
 		result := Result{Lines: lines, Proven: proven, Nodes: t.visited()}
 		t.halt.Store(false)
@@ -110,7 +110,7 @@ func (t *team) round(ctx context.Context, allowed effort, earlier []Line) (lines
 	finished := make(chan struct{})
 	for _, w := range t.workers {
 		running.Go(func() {
-			found, sure := w.round(allowed, earlier)
+			found, sure := w.round(ctx, allowed, earlier)
 			first.Do(func() {
 				lines, proven = found, sure
 				close(finished)
