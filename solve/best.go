@@ -37,6 +37,7 @@ type Options struct {
 	// Only names the moves to simulate, like "8D PApER". Each gets all the iterations and is reported.
 	Only []string `json:"only,omitempty"`
 	// Progress, if set, is given the standings some ten times a second, one call at a time.
+	// At the start of a slow run they may have no BestMove yet.
 	Progress func(Result) `json:"-"`
 }
 

@@ -36,6 +36,7 @@ type WinOptions struct {
 	// Time cuts off the search of an endgame; 10 seconds by default.
 	Time time.Duration `json:"-"`
 	// Progress, if set, is given the standings as they change, one call at a time.
+	// At the start of a slow run they may have no BestMove yet.
 	Progress func(WinResult) `json:"-"`
 }
 

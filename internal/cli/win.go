@@ -101,9 +101,11 @@ func (j *solveJob) rankToWin(cmd *cobra.Command, position *solve.Position) (solv
 		Solutions: o.Solutions, Iterations: o.Iterations, Seed: o.Seed, Threads: o.Threads, Exhaustive: o.Exhaustive, Only: o.Only,
 		Plies: j.strategy.plies, Time: cmp.Or(j.strategy.time, math.MaxInt64),
 		Progress: func(standings solve.WinResult) {
+			leader := ""
 			if len(standings.BestMove) > 0 {
-				bar.show(standings.Done, standings.BestMove[0].String()+" leads")
+				leader = standings.BestMove[0].String() + " leads"
 			}
+			bar.show(standings.Done, leader)
 		},
 	})
 }

@@ -82,9 +82,10 @@ const (
 	firstRound       = 20      // iterations, at least
 	crowd            = 1000    // from this many candidates on, most are hopeless and the first round is one batch
 	roundGrowth      = 5       // a round adds a fifth to the iterations so far
-	stepPlayouts     = 1 << 15 // bounds the memory, and the time between reports
+	stepPlayouts     = 1 << 15 // bounds the memory
 	taskCandidates   = 64
 	progressInterval = 100 * time.Millisecond
+	slowStep         = time.Second // a step that takes longer is reported on as it goes
 )
 
 type runner struct {
@@ -151,7 +152,7 @@ func (r *runner) playRound(ctx context.Context, from, to int) bool {
 			if !r.playStep(ctx, tallies, batch, min(depth, to-batch)) {
 				return false
 			}
-			r.report()
+			r.report(progressInterval, 0)
 		}
 	}
 	return true
@@ -166,6 +167,7 @@ func (r *runner) playStep(ctx context.Context, tallies []*tally, firstBatch, bat
 		return r.outcomes[(t*batches+batch)*r.BatchSize:][:batchSize(batch)]
 	}
 	chunks := ceilDiv(len(tallies), taskCandidates)
+	var played atomic.Int64
 	r.inParallel(ctx, batches*chunks, func(thread, task int) {
 		if r.players[thread] == nil {
 			r.players[thread] = r.NewPlayer()
@@ -174,6 +176,9 @@ func (r *runner) playStep(ctx context.Context, tallies []*tally, firstBatch, bat
 		player.Deal(firstBatch+batch, batchSize(batch))
 		for t := chunk * len(tallies) / chunks; t < (chunk+1)*len(tallies)/chunks && ctx.Err() == nil; t++ {
 			player.Play(tallies[t].candidate, outcomes(t, batch))
+			if uncounted := played.Add(int64(batchSize(batch))); thread == 0 { // the caller's goroutine
+				r.report(slowStep, uncounted)
+			}
 		}
 	})
 	if ctx.Err() != nil {
@@ -205,8 +210,9 @@ func (r *runner) inParallel(ctx context.Context, tasks int, do func(thread, task
 	wg.Wait()
 }
 
-func (r *runner) report() {
-	if r.Progress == nil || time.Since(r.lastReport) < progressInterval {
+// report tells the standings, if the interval has passed. The uncounted playouts are not in the tallies yet.
+func (r *runner) report(interval time.Duration, uncounted int64) {
+	if r.Progress == nil || time.Since(r.lastReport) < interval {
 		return
 	}
 	// The winners need all their iterations; guess that the others last as long again as they have.
@@ -218,7 +224,7 @@ func (r *runner) report() {
 			left += float64(min(rest, max(t.count, firstRound)))
 		}
 	}
-	r.done = max(r.done, float64(r.playouts)/(float64(r.playouts)+left))
+	r.done = max(r.done, float64(r.playouts+uncounted)/(float64(r.playouts)+max(left, float64(uncounted))))
 	r.Progress(r.standings(true))
 	r.lastReport = time.Now()
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
 // noisy gives each candidate its true value, plus luck that all share and luck of its own.
@@ -97,6 +99,23 @@ func TestCancellingGivesTheBestSoFar(t *testing.T) {
 	if !got.Partial || len(got.Best) != 5 || got.Best[0].Iterations >= 1003 || got.Playouts > 6000 {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func TestSlowStepsAreReportedOnAsTheyGo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		race := ladder(100, 1, func() { time.Sleep(slowStep / 2) })
+		race.Iterations, race.Threads = 20, 2 // a single step
+		last, done := time.Now(), 0.0
+		race.Progress = func(s Standings) {
+			if silence := time.Since(last); silence > 20*slowStep || s.Done < done || s.Done == 0 || s.Done > 1 {
+				t.Errorf("after %v and %.2f done, got %+v", silence, done, s)
+			}
+			last, done = time.Now(), s.Done
+		}
+		if race.Run(t.Context()); done == 0 {
+			t.Error("no progress was reported")
+		}
+	})
 }
 
 func TestNoCandidates(t *testing.T) {
