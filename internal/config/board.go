@@ -48,7 +48,7 @@ func ReadBoard(file textfile.File, set *game.TileSet, layout *game.Layout) (*gam
 	if err != nil {
 		return nil, nil, err
 	}
-	lines = tidy(lines, set.Alphabet)
+	lines = redrawFrame(tidy(lines, set.Alphabet))
 	r := &boardReader{reading: reading{File: file}, set: set, layout: layout, speller: spelling.New(set.Alphabet)}
 	board, err := r.read(lines)
 	if err != nil {

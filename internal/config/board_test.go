@@ -41,6 +41,8 @@ var sameBoard = []struct{ text, note string }{
 	{"+-----+\n|     |\n| BiT |\n|     |\n|  WHO|\n+-----+\n", ""},
 	{"-------\n|-----|\n|-BiT-|\n|-----|\n|--WHO|\n-------\n", ""},
 	{"┌───────┐\n│ ..... │\n│ .BiT. │\n│ ..... │\n│ ..WHO │\n└───────┘\n", ""},
+	{"#######\n#     #\n# BiT #\n#     #\n#  WHO#\n#######\n", ""},
+	{"* * * * * * *\n* . . . . . *\n* . B i T . *\n* . . . . . *\n* . . W H O *\n* * * * * * *\n", ""},
 	{"ABCDE\n" + cleanBoard, ""},
 	{"12345\n" + cleanBoard + "12345\n", ""},
 	{"   A B C D E\n 1 . . . . .\n 2 . B i T .\n 3 . . . . .\n 4 . . W H O\n", ""},

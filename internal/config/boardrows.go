@@ -51,6 +51,31 @@ func usesMarks(lines []textfile.Line) bool {
 	return slices.ContainsFunc(lines, func(l textfile.Line) bool { return strings.ContainsAny(l.Text, emptyMarks) })
 }
 
+// redrawFrame turns a frame of one sign, such as #, into the usual one of bars and rules.
+func redrawFrame(lines []textfile.Line) []textfile.Line {
+	filled := keep(lines, isFilled)
+	if len(filled) < 3 {
+		return lines
+	}
+	edge := strings.TrimSpace(filled[0].Text)
+	sign := edge[:1]
+	isFramed := func(l textfile.Line) bool {
+		text := strings.TrimSpace(l.Text)
+		return len(text) > 2 && strings.HasPrefix(text, sign) && strings.HasSuffix(text, sign)
+	}
+	if !strings.Contains("#*", sign) || strings.Trim(edge, sign+" ") != "" || !every(filled, isFramed) {
+		return lines
+	}
+	for i, line := range filled {
+		if text := strings.TrimSpace(line.Text); text == edge {
+			filled[i].Text = "+--+"
+		} else {
+			filled[i].Text = "|" + text[1:len(text)-1] + "|"
+		}
+	}
+	return filled
+}
+
 // dropRules removes the horizontal lines of a frame. Bare dashes are a row of
 // empty squares, unless the rows have bars and they do not.
 func dropRules(lines []textfile.Line) []textfile.Line {
