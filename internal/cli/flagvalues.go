@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/bestmove/internal/config"
+	"example.com/bestmove/internal/spelling"
 )
 
 // A numberValue is a flag's whole number within limits, which may be written 10,000 or 10_000.
@@ -100,4 +101,20 @@ func completeWith(cmd *cobra.Command, flag string, values []string) {
 	if err := cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)); err != nil {
 		panic(err) // the program named a flag that it does not have
 	}
+}
+
+// A squareValue is a flag's square. It is checked at once, so that a fault in a settings file has its line.
+type squareValue struct{ target *string }
+
+func (v squareValue) Type() string   { return "SQUARE" }
+func (v squareValue) String() string { return *v.target }
+
+func (v squareValue) Set(text string) error {
+	if text != "" {
+		if _, err := spelling.Square(text); err != nil {
+			return err
+		}
+	}
+	*v.target = text
+	return nil
 }

@@ -38,7 +38,7 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	flags.Var(path(&f.tiles), "tiles", "read the letters' counts from `FILE` (default: "+tilesFile+", or the game's)")
 	flags.Var(number(&f.choices.RackSize, 1, game.MaxRack), "rack-size", "a full rack has `N` tiles (default: 7, or the given rack if that is longer)")
 	flags.Var(optionalNumber(&f.choices.Bingo, 0, game.MaxPoints), "bingo", "playing a full rack earns `N` more points (default: 50, or the game's)")
-	flags.StringVar(&f.choices.Start, "start", "", "the first move covers this `SQUARE` (default: the centre)")
+	flags.Var(squareValue{&f.choices.Start}, "start", "the first move covers this `SQUARE` (default: the centre)")
 	flags.Var(path(&f.dictionary), "dictionary", "read the word list from `FILE` (default: the built-in English list)")
 	flags.Var(path(&f.include), "include", "also allow the words in `FILE`")
 	flags.Var(path(&f.exclude), "exclude", "never play the words in `FILE`")

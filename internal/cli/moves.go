@@ -36,10 +36,27 @@ func newMovesCommand() *cobra.Command {
 	flags.Var(number(&job.filter.Limit, 0, math.MaxInt), "limit", "only the `N` highest scores")
 	flags.BoolVar(&job.breakdown, "breakdown", false, "show each word that a move makes, with its score")
 	addJSONFlag(cmd, &job.asJSON)
+	for _, name := range mainJobFlags {
+		flags.StringArray(name, nil, "")
+		flags.Lookup(name).Hidden = true
+	}
+	flags.Lookup("exhaustive").NoOptDefVal = "true"
 	return cmd
 }
 
+// mainJobFlags do nothing here. They are let through so that any main job can be run again as moves.
+var mainJobFlags = [...]string{"solutions", "iterations", "seed", "threads", "out", "exhaustive", "only"}
+
+func warnOfMainJobFlags(cmd *cobra.Command) {
+	for _, name := range mainJobFlags {
+		if cmd.Flags().Changed(name) {
+			tell(cmd, "warning", "--%s counts only in the main job; moves prints every legal move, or the first --limit", name)
+		}
+	}
+}
+
 func (j *movesJob) run(cmd *cobra.Command, args []string) error {
+	warnOfMainJobFlags(cmd)
 	game, position, err := j.position.open(cmd, args)
 	if err != nil {
 		return err

@@ -36,6 +36,9 @@ func reportUsageErrors(root *cobra.Command) {
 				if err == nil || errors.Is(err, fault.ErrInput) {
 					return err
 				}
+				if strings.Contains(err.Error(), "arg(s)") { // cobra's count does not say what is wanted
+					return usageError(cmd, "got %s for: %s", counted(len(args), "argument"), strings.TrimSuffix(cmd.UseLine(), " [flags]"))
+				}
 				return usageError(cmd, "%w", err)
 			}
 		}

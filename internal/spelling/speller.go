@@ -180,7 +180,11 @@ func (s *Speller) Rack(text string) (game.Rack, error) {
 		return game.Rack{}, fault.Input("rack %s: %w", textfile.Quote(text), err)
 	}
 	if len(tiles) > game.MaxRack {
-		return game.Rack{}, fault.Input("rack %s: %d tiles are over the limit of %d", textfile.Quote(text), len(tiles), game.MaxRack)
+		hint := ""
+		if strings.Contains(text, " ") {
+			hint = "; each space is a blank"
+		}
+		return game.Rack{}, fault.Input("rack %s: %d tiles are over the limit of %d%s", textfile.Quote(text), len(tiles), game.MaxRack, hint)
 	}
 	return game.NewRack(tiles...), nil
 }

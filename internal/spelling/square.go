@@ -20,7 +20,11 @@ func Position(text string) (game.Square, game.Direction, error) {
 		column, direction = strings.TrimRight(name, digits), game.Down
 		number = strings.TrimPrefix(name, column)
 	}
-	if row, err := strconv.Atoi(number); err == nil && row >= 1 && row <= game.MaxSide {
+	row, err := strconv.Atoi(number)
+	if err == nil && row > game.MaxSide && column != "" {
+		return game.Square{}, 0, fault.Input("%s is not a square: a board has at most %d rows", textfile.Quote(text), game.MaxSide)
+	}
+	if err == nil && row >= 1 {
 		for col := range game.MaxSide {
 			if game.ColumnName(col) == column {
 				return game.Square{Row: row - 1, Col: col}, direction, nil
