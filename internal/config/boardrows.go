@@ -63,7 +63,7 @@ func redrawFrame(lines []textfile.Line) []textfile.Line {
 		text := strings.TrimSpace(l.Text)
 		return len(text) > 2 && strings.HasPrefix(text, sign) && strings.HasSuffix(text, sign)
 	}
-	if !strings.Contains("#*", sign) || strings.Trim(edge, sign+" ") != "" || !every(filled, isFramed) {
+	if sign != "#" && sign != "*" || strings.Trim(edge, sign+" ") != "" || !every(filled, isFramed) {
 		return lines
 	}
 	for i, line := range filled {
