@@ -139,7 +139,7 @@ func (h habits) findsProse(s shape, capitals Capitals) bool {
 
 // holdsManyWords spots words in alphabetical order, or a whole list on one line.
 func holdsManyWords(line string, lines int) bool {
-	words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;|"'[]`, r) })
+	words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;|"'[]=`, r) })
 	for _, word := range words {
 		if casingOf([]byte(word)) != casingOf([]byte(words[0])) || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) {
 			return false

@@ -219,6 +219,7 @@ func TestRefusals(t *testing.T) {
 		{`["aa", "bite"`, "JSON"},
 		{`["aa",, "bite"]`, `after "aa"`},
 		{"\n\n<!DOCTYPE html>\n<title>\nPage not found\n</title>", "web page"},
+		{`const words = ["aa", "bite", "who"];`, "ambiguous"},
 		{`[["aa"]]`, "not a string"},
 		{`{"words": ["aa"]}`, "further items"},
 		{`["aa"] ["bb"]`, "more text"},

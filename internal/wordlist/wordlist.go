@@ -20,7 +20,7 @@ import (
 )
 
 // format goes into cache keys. Change it whenever the same bytes would give other words or notes.
-const format = "wordlist 2"
+const format = "wordlist 3"
 
 // Options say which words make up a list.
 type Options struct {
