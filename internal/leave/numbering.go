@@ -15,11 +15,16 @@ type Numbering struct {
 	longest int
 	counts  [game.MaxRack + 1]int
 	steps   [game.MaxRack][game.Blank + 1]int32 // by place in the leave, and tile
+	// sizes counts the bits of a part. bits.OnesCount may need a call, which would slow the loops around it.
+	sizes [1 << game.MaxRack]uint8
 }
 
 // NewNumbering is for an alphabet of so many letters, and the blank.
 func NewNumbering(letters int) *Numbering {
 	n := &Numbering{letters: letters}
+	for part := range n.sizes {
+		n.sizes[part] = uint8(bits.OnesCount(uint(part)))
+	}
 	n.counts[0] = 1
 	// below[k] counts the leaves of the current size that use only the first k kinds of tile.
 	below := make([]int64, letters+2)
@@ -108,9 +113,9 @@ func (n *Numbering) NumberParts(rack game.Rack, numbers []int32) {
 			steps[size] = n.steps[size][tile]
 		}
 		without := numbers[:1<<place]
-		with := numbers[1<<place:][:len(without)]
+		with, sizes := numbers[1<<place:][:len(without)], n.sizes[:len(without)]
 		for kept, number := range without {
-			with[kept] = number + steps[bits.OnesCount(uint(kept))&15]
+			with[kept] = number + steps[sizes[kept]&15]
 		}
 	}
 }

@@ -7,7 +7,6 @@
 package leave
 
 import (
-	"math/bits"
 	"slices"
 
 	"example.com/bestmove/internal/game"
@@ -93,9 +92,9 @@ func (t *Table) sum(tiles []game.Tile, group int32, size int) int32 {
 func (t *Table) Fill(rack game.Rack, values []int32) {
 	values = values[:1<<rack.Len()]
 	t.numbering.NumberParts(rack, values)
-	dense, denseSize := t.dense, t.denseSize
+	dense, denseSize, sizes := t.dense, t.denseSize, t.numbering.sizes[:len(values)]
 	for kept, group := range values {
-		switch size := bits.OnesCount(uint(kept)); {
+		switch size := int(sizes[kept]); {
 		case size <= denseSize:
 			values[kept] = dense[group]
 		case size <= t.longest:

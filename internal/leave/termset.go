@@ -9,7 +9,8 @@ type termSet struct {
 }
 
 func newTermSet(terms []Term) termSet {
-	size := bits.Len(uint(2*len(terms) + 1))
+	// Most groups asked of a small set are missing, which a roomy table tells at the first place.
+	size := bits.Len(uint(max(2*len(terms)+1, min(8*len(terms), 1<<15))))
 	s := termSet{places: make([]Term, 1<<size), shift: 32 - size}
 	for _, term := range terms {
 		*s.find(term.Group) = term
