@@ -29,16 +29,33 @@ func TestCommandsInTheManualRun(t *testing.T) {
 		"GOFLAGS=-pgo=off -buildvcs=false") // a guided build compiles the standard library again
 	for _, page := range pages(t) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
-			dir := copyOfRepository(t)
+			dir, printed := copyOfRepository(t), ""
 			for _, block := range shellBlock.FindAllStringSubmatch(read(t, page), -1) {
 				if block[1] != "" && os.Getenv("BESTMOVE_TEST_TOOLS") != "required" {
 					continue
 				}
-				if out, err := runBlock(t.Context(), dir, env, runByCI.ReplaceAllString(block[2], "")); err != nil {
+				out, err := runBlock(t.Context(), dir, env, runByCI.ReplaceAllString(block[2], ""))
+				if err != nil {
 					t.Errorf("%s%v\n%s", block[2], err, out)
 				}
+				printed += out
+			}
+			if filepath.Base(page) == "README.md" {
+				checkAnswer(t, read(t, page), printed)
 			}
 		})
+	}
+}
+
+// checkAnswer holds the answer that the README shows against what its command printed.
+func checkAnswer(t *testing.T, readme, printed string) {
+	t.Helper()
+	_, shown, _ := strings.Cut(readme, "```text\n")
+	shown, _, found := strings.Cut(shown, "```")
+	for piece := range strings.SplitSeq(shown, "…\n") {
+		if !found || !strings.Contains(printed, piece) {
+			t.Errorf("the README shows\n%s\nbut its commands print\n%s", piece, printed)
+		}
 	}
 }
 
