@@ -68,6 +68,7 @@ func TestBadCSVNamesLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                   "no leaves",
 		"A,1\nQ,2":           "line 2: .*another alphabet",
+		"A,1\nÉ,2":           "line 2: .*another alphabet",
 		"A,1\nE,lots":        `line 2: the value of "E" is "lots"`,
 		"?,n/a\nA,1":         "line 1: the value",
 		"?,\nA,1":            "line 1: a row is",

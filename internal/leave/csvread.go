@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"example.com/bestmove/internal/fault"
 	"example.com/bestmove/internal/game"
@@ -28,6 +31,7 @@ type listed struct {
 // leave gets its value to the nearest 1/Point; any other is worth what its listed parts add up to.
 func ReadCSV(name string, r io.Reader, rules *game.Rules) (table *Table, notes []string, err error) {
 	reader := csvReader{
+		alphabet:  rules.Alphabet,
 		sheet:     sheet{file: textfile.File{Name: name}, valueColumn: 1},
 		speller:   spelling.New(rules.Alphabet),
 		numbering: NewNumbering(rules.Alphabet.Size()),
@@ -46,6 +50,7 @@ func ReadCSV(name string, r io.Reader, rules *game.Rules) (table *Table, notes [
 
 type csvReader struct {
 	sheet
+	alphabet  game.Alphabet
 	speller   *spelling.Speller
 	numbering *Numbering
 	rows      []listed
@@ -70,6 +75,8 @@ func (r *csvReader) read(line int, text string) error {
 		return r.file.Errorf(line, "the leave %s has a space in it; write ? for a blank", textfile.Quote(tiles))
 	case err != nil:
 		return r.file.Errorf(line, "%w; are these leaves for another alphabet?", err)
+	case folded(tiles, r.alphabet.Spell(leave.Tiles()...)):
+		return r.file.Errorf(line, "%s has a letter that is no tile here; are these leaves for another alphabet?", textfile.Quote(tiles))
 	case leave.Len() > r.numbering.Longest():
 		return r.file.Errorf(line, "with this alphabet a listed leave has at most %d tiles", r.numbering.Longest())
 	case leave.Len() == 0 && points != 0:
@@ -82,6 +89,13 @@ func (r *csvReader) read(line int, text string) error {
 	}
 	r.rows = append(r.rows, listed{Term{r.numbering.Number(leave), int32(math.Round(points * Point))}, line})
 	return nil
+}
+
+// folded reports whether reading dropped an accent. That suits a word, but the value of Ñ is not that of N.
+func folded(written, read string) bool {
+	return strings.ContainsFunc(norm.NFC.String(strings.ToUpper(written)), func(r rune) bool {
+		return r > unicode.MaxASCII && unicode.IsLetter(r) && !strings.ContainsRune(read, r)
+	})
 }
 
 // parseNumber takes a decimal comma too: no leave is worth so much that it could mark thousands.
