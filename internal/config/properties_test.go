@@ -55,7 +55,8 @@ func TestNumbers(t *testing.T) {
 	for text, says := range map[string]string{
 		"10.000": "ambiguous", "1,5": "whole", "10,00": "whole", "1.5": "whole", "ten": `"ten"`, "0x10": "whole", "99999999999999999999": "too large",
 	} {
-		_, err := Setting{"iterations", text, "f.txt", 3}.Int()
+		_, err := ParseInt(text)
+		err = Setting{"iterations", text, "f.txt", 3}.Errorf("%w", err)
 		checkRefusal(t, text, err, says)
 		checkRefusal(t, text, err, "line 3: iterations: ")
 	}

@@ -80,15 +80,6 @@ func (s Setting) Errorf(format string, args ...any) error {
 	return fault.At(s.File, s.Line, "%s: %w", s.Key, fault.Input(format, args...))
 }
 
-// Int is the value as a whole number.
-func (s Setting) Int() (int, error) {
-	number, err := ParseInt(s.Value)
-	if err != nil {
-		return 0, s.Errorf("%w", err)
-	}
-	return number, nil
-}
-
 // Path is the value as a path, relative to the settings file. Backslashes
 // separate folders on every system, and ~ is the home folder.
 func (s Setting) Path() string {
