@@ -20,7 +20,7 @@ type scanStep struct {
 	letters, cross            int32
 	letterExcess, crossExcess int32
 	wordFactor                int16
-	end                       uint8 // the next empty square
+	square, end               uint8 // this empty square and the next
 	allowed, run              lexicon.Letters
 	special                   bool // there is a run, a cross-word or a bonus
 }
@@ -40,13 +40,19 @@ type scanner struct {
 func (s *scanner) scanLaneGo(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
 	s.rack, s.floor, s.leads, s.count = rack, floor, leads, 0
 	fits, anchored := s.gather(l, empty, anchors)
-	first := bits.TrailingZeros64(empty)
-	for n := uint(0); anchored != 0; n++ {
-		least := bits.TrailingZeros64(anchored) + 1
-		if most := min(bits.TrailingZeros64(^fits), int(rack.size)); least <= most {
-			s.scanFrom(&l.cells[first&63], s.steps[n:][:most], least)
+	for ; anchored != 0; anchored &^= 1 << uint(bits.Len64(anchored)-1) {
+		// The slots whose first anchor this is start on it or to its left, and share the way there.
+		anchor := bits.Len64(anchored) - 1
+		end := anchor + bits.TrailingZeros64(^fits>>uint(anchor&63))
+		stops := (^fits | anchored) & between(0, anchor)
+		before := scanSum{factor: 1}
+		for first := anchor; first >= max(bits.Len64(stops), anchor+1-int(rack.size)); first-- {
+			step := &s.steps[first&63]
+			if first < anchor && step.special {
+				before.add(step, first)
+			}
+			s.scanFrom(&l.cells[step.square&63], &before, first, anchor, min(end, first+int(rack.size)))
 		}
-		first, fits, anchored = int(s.steps[n&63].end), fits>>1, anchored>>1
 	}
 	return s.count
 }
@@ -57,7 +63,7 @@ func (s *scanner) gather(l *lane, empty, anchors uint64) (fits, anchored uint64)
 	for n, rest := uint(0), empty&(empty-1); rest != 0; n, rest = n+1, rest&(rest-1) {
 		end := bits.TrailingZeros64(rest)
 		c, next, step := &l.cells[x&63], &l.cells[end&63], &s.steps[n&63]
-		step.end = uint8(end)
+		step.square, step.end = uint8(x), uint8(end)
 		if c.allowed&letters != 0 {
 			fits |= 1 << (n & 63)
 			anchored |= anchors >> uint(x&63) & 1 << (n & 63)
@@ -83,54 +89,56 @@ func (s *scanStep) describe(c, next *cell, rack *summary) {
 type scanSum struct {
 	letters, cross, letterExcess, crossExcess int32
 	factor                                    int64
-	kind, throughPlace                        int
+	kind                                      int
+	throughStep                               int // the step just before the last run that was added
 	through                                   lexicon.Letters
 }
 
-func (s *scanSum) add(step *scanStep, size int) {
+func (s *scanSum) add(step *scanStep, n int) {
 	s.letters += step.letters
 	s.cross += step.cross
 	s.factor *= int64(step.wordFactor)
 	s.letterExcess, s.crossExcess = max(s.letterExcess, step.letterExcess), max(s.crossExcess, step.crossExcess)
 	if step.run != 0 {
-		s.kind, s.through, s.throughPlace = min(s.kind+runKind(step.run), throughMany), step.run, size
+		s.kind, s.through, s.throughStep = min(s.kind+runKind(step.run), throughMany), step.run, n
 	}
 }
 
-// scanFrom scans the slots that begin on the first cell and have at least so many tiles.
-func (s *scanner) scanFrom(first *cell, steps []scanStep, least int) {
-	rack := s.rack
-	sum := &scanSum{letters: first.runScore, factor: 1, kind: runKind(first.runLetter), through: first.runLetter}
-	for i := range steps {
-		size := i + 1
-		if steps[i].special {
-			sum.add(&steps[i], size)
+// scanFrom scans the slots that begin on the first step, whose cell that is, and stop
+// on the anchor or after it but before the end. The sum of the steps before the anchor is given.
+func (s *scanner) scanFrom(c *cell, before *scanSum, first, anchor, end int) {
+	rack, sum := s.rack, new(*before)
+	if c.runLetter != 0 {
+		sum.add(&scanStep{letters: c.runScore, wordFactor: 1, run: c.runLetter}, first-1)
+	}
+	for last := anchor; last < end; last++ {
+		step, size := &s.steps[last&63], last-first+1
+		if step.special {
+			sum.add(step, last)
 		}
-		if size < least {
-			continue
-		}
+		place := (sum.throughStep - first + 1) & 7
 		kind, letters, cross := sum.kind, sum.letters+sum.letterExcess, sum.cross+sum.crossExcess
 		switch {
 		case kind == throughMany || size > lexicon.MaxProfile:
 		case kind == throughNone:
-			if !maySpellAlone(&rack.spells[size&7], steps[:size]) {
+			if !maySpellAlone(&rack.spells[size&7], s.steps[first:last+1]) {
 				continue
 			}
-		case rack.dearThrough[size&7][sum.throughPlace&7]&sum.through != 0:
-		case rack.spells[size&7].Sets[lexicon.Through+sum.throughPlace&7]&sum.through != 0:
+		case rack.dearThrough[size&7][place]&sum.through != 0:
+		case rack.spells[size&7].Sets[lexicon.Through+place]&sum.through != 0:
 			kind, letters, cross = throughOneCheaply, sum.letters, sum.cross
 		default:
 			continue
 		}
 		bound := min(sum.factor*int64(letters+rack.points[size][kind&3]), unbounded) + int64(cross+rack.extra[size][kind&3])
-		found := newLead(max(bound, -1), first.id+slotID(steps[i].end)) | lead(sum.kind>>1)
+		found := newLead(max(bound, -1), c.id+slotID(step.end)) | lead(sum.kind>>1)
 		s.leads[s.count] = found
 		s.count += int(bit(found > s.floor))
 	}
 }
 
 func maySpellAlone(spells *lexicon.Profile, steps []scanStep) bool {
-	for p := range steps {
+	for p := len(steps) - 1; p >= 0; p-- { // from the anchor's side, where a refusal is likeliest
 		if spells.Sets[lexicon.Alone+p]&steps[p].allowed == 0 {
 			return false
 		}
