@@ -21,6 +21,9 @@ type Board struct {
 	savedCells []savedCell
 	savedMasks []laneMasks
 
+	firstChart, lineChart *Chart // each may be nil
+	lineLength            int    // the moves that led to lineChart
+
 	search search
 }
 
@@ -41,9 +44,9 @@ func NewBoard(rules *game.Rules, lex *lexicon.Lexicon, position *game.Board) *Bo
 	return b
 }
 
-// Reset changes to another position under the same rules, and forgets all moves.
+// Reset changes to another position under the same rules, and forgets all moves and charts.
 func (b *Board) Reset(position *game.Board) {
-	b.tiles = 0
+	b.tiles, b.firstChart, b.lineChart = 0, nil, nil
 	for index := range b.lanes {
 		b.clearLane(index)
 	}
@@ -62,6 +65,9 @@ func (b *Board) Reset(position *game.Board) {
 				x = masks.nextEmpty(x)
 			}
 		}
+	}
+	for index := range b.masks {
+		b.masks[index].changed[sinceFirst] = 0
 	}
 	if b.tiles == 0 {
 		layout := b.rules.Layout
@@ -147,6 +153,9 @@ func (b *Board) Undo() {
 	copy(b.masks, b.savedMasks[masks:])
 	b.history, b.savedCells, b.savedMasks = b.history[:len(b.history)-1], b.savedCells[:last.cells], b.savedMasks[:masks]
 	b.tiles = last.tiles
+	if len(b.history) < b.lineLength {
+		b.lineChart = nil
+	}
 }
 
 // A tile changes its square in two lanes, and so does its cross-word at each end.
@@ -158,7 +167,9 @@ func (b *Board) edit(lane, x int) *cell {
 	b.savedCells = b.savedCells[:len(b.savedCells)+1]
 	saved := &b.savedCells[len(b.savedCells)-1]
 	saved.lane, saved.x, saved.cell = lane, x, *c
-	b.masks[lane].changed |= 1 << uint(x&63)
+	changed := &b.masks[lane].changed
+	changed[sinceFirst] |= 1 << uint(x&63)
+	changed[sinceLine] |= 1 << uint(x&63)
 	return c
 }
 

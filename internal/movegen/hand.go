@@ -36,6 +36,8 @@ type Hand struct {
 	manyBlanks bool
 	leaves     []int32
 	worstLeave int32
+	bestLeave  int64 // after any move, counted from the worst
+	lacking    []uint8
 
 	recipe   *recipe
 	parts    []part
@@ -91,7 +93,8 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 	for place, tile := range rack.Tiles() {
 		h.holders[tile] |= 1 << place
 	}
-	h.manyBlanks = h.blanksIn(h.allTiles()) >= manyBlanks
+	blanks := h.blanksIn(h.allTiles())
+	h.manyBlanks, h.lacking = blanks >= manyBlanks, findLacking(h.lacking, rack.Tiles()[:rack.Len()-blanks], h.rules.Alphabet.Size())
 	var singles [16]part
 	h.rankTiles(&singles)
 	if recipe := recipeFor(rack.Tiles()); recipe != h.recipe {
@@ -156,7 +159,7 @@ func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 // valueLeaves counts from the worst leave up, so that no bound is negative.
 func (h *Hand) valueLeaves() {
-	h.worstLeave = 0
+	h.worstLeave, h.bestLeave = 0, 0
 	if h.leaves == nil {
 		return
 	}
@@ -165,7 +168,9 @@ func (h *Hand) valueLeaves() {
 		h.worstLeave = min(h.worstLeave, h.leaveAfter(h.parts[i].tiles))
 	}
 	for i := 1; i < len(h.parts); i++ { // the empty part stays zero, as the next rack's parts are built on it
-		h.parts[i].equity += h.leaveAfter(h.parts[i].tiles) - h.worstLeave
+		leave := h.leaveAfter(h.parts[i].tiles) - h.worstLeave
+		h.parts[i].equity += leave
+		h.bestLeave = max(h.bestLeave, int64(leave))
 	}
 }
 
@@ -210,17 +215,10 @@ func (h *Hand) summarizeParts(size int) {
 		most[throughNone], most[throughOne] = most[throughMany], most[throughMany]
 	}
 	for kind, w := range most {
-		extra := int32(h.bingo(size)) + (w.equity+EquityScale-1)/EquityScale - w.points
+		extra := int32(bingo(h.rules, size)) + (w.equity+EquityScale-1)/EquityScale - w.points
 		if w == noWorth {
 			extra = unfillable
 		}
 		h.summary.points[size][kind], h.summary.extra[size][kind] = max(w.points, 0), extra
 	}
-}
-
-func (h *Hand) bingo(tiles int) int64 {
-	if tiles == h.rules.RackSize {
-		return int64(h.rules.Bingo)
-	}
-	return 0
 }

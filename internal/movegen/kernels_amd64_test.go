@@ -76,7 +76,6 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 		b, hand := NewBoard(g.Rules, g.Lexicon, g.Board()), NewHand(g.Rules, g.Lexicon)
 		for range 5 {
 			hand.Set(game.NewRack(g.Tiles(min(g.Rules.RackSize, 4))...), nil)
-			b.Survey(new(Survey), hand)
 			move, _ := b.Best(hand)
 			b.Play(&move)
 

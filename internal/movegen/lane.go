@@ -23,9 +23,22 @@ type lane struct {
 // laneMasks has a bit per square of a lane.
 type laneMasks struct {
 	empty   uint64
-	anchors uint64 // a move must cover one of these
-	changed uint64 // since the last survey
-	_       uint64
+	anchors uint64    // a move must cover one of these
+	changed [2]uint64 // since each moment
+}
+
+// A moment is one of the two positions that a chart or a survey can be of.
+type moment uint8
+
+const (
+	sinceFirst moment = iota // the position that the board was given
+	sinceLine                // the end of the line of moves whose chart is in use
+)
+
+// unchanged reports whether the slot holds the same moves as at that moment.
+// A new tile beside a slot changes a square within it, so looking inside is enough.
+func unchanged(masks []laneMasks, id slotID, since moment) bool {
+	return masks[id.lane()].changed[since&1]&between(id.first(), id.end()) == 0
 }
 
 // A cell is what a search needs to know of an empty square, for moves along one

@@ -20,14 +20,14 @@ func (s *search) tryWord(word []game.Tile, offered uint32, p *part) {
 	t, values := &s.slot, &s.board.rules.Values
 	var letters [game.MaxRack]game.Tile
 	l := laying{letters: letters[:t.size], offered: offered}
-	score, face := t.fixed, int64(0)
+	score, face := t.fixed+t.bingo, int64(0)
 	rest := t.empty
 	for i := range l.letters {
 		x := bits.TrailingZeros64(rest)
 		rest &= rest - 1
 		c, letter := &t.lane.cells[x&63], word[x-t.start]
 		value := int64(values[letter%game.TileKinds])
-		l.letters[i], l.earns[i] = letter, value*(t.factor*int64(c.letterExtra+1)+int64(c.crossFactor))
+		l.letters[i], l.earns[i] = letter, value*t.earns(c)
 		score += l.earns[i]
 		face += value
 	}
@@ -35,7 +35,7 @@ func (s *search) tryWord(word []game.Tile, offered uint32, p *part) {
 	if p != nil && (score-(face-int64(p.points))*t.factor)*EquityScale+p.leave() < s.target() {
 		return
 	}
-	if s.board.lex.Exact() || s.fitsExactly(word) {
+	if s.board.lex.Exact() || t.fitsExactly(s.board, word) {
 		s.lay(&l, 0, offered, score)
 	}
 }
@@ -65,26 +65,4 @@ func (s *search) lay(l *laying, i int, free uint32, score int64) {
 	} else if len(s.moves) <= MaxMoves {
 		s.moves = append(s.moves, move)
 	}
-}
-
-// fitsExactly repeats the check of a word against the board letter by letter, for
-// alphabets so large that letter sets cannot tell all letters apart.
-func (s *search) fitsExactly(word []game.Tile) bool {
-	b, t := s.board, &s.slot
-	for i, letter := range word {
-		x := t.start + i
-		if t.empty>>x&1 == 0 {
-			if t.lane.letters[x] != letter {
-				return false
-			}
-			continue
-		}
-		lane, at := b.crossing(t.id.lane(), x)
-		crossWord := b.lanes[lane].letters
-		crossWord[at] = letter
-		if start, end := b.masks[lane].runStart(at), b.masks[lane].nextEmpty(at); end-start > 1 && !b.lex.Contains(crossWord[start:end]) {
-			return false
-		}
-	}
-	return true
 }

@@ -151,10 +151,6 @@ func runKind(runLetter lexicon.Letters) int {
 }
 
 func (s *summary) dearest(allowed lexicon.Letters) int32 {
-	for level, letters := range &s.levelLetters {
-		if letters&allowed != 0 {
-			return s.levelValues[level]
-		}
-	}
-	return 0
+	value := func(level int) int32 { return s.levelValues[level] & -int32(bit(s.levelLetters[level]&allowed != 0)) }
+	return max(value(0), value(1), value(2), value(3))
 }

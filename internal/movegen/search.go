@@ -24,7 +24,8 @@ type search struct {
 	hand        *Hand
 	scanner     scanner
 	leads, kept []lead
-	places      []int32 // in a survey
+	places      []int32     // in a survey
+	values      []tileValue // of the squares in a chart
 	shots       shotsBySize
 	slot        slot
 	classes     []lexicon.Class
@@ -81,9 +82,22 @@ func (s *search) scanAll() {
 	}
 }
 
-// follow tries the likely leads from the top down, which raises the floor fast,
-// and then the long shots that remain, all at once.
-func (s *search) follow() {
+// scanChanges covers the slots that have changed since the first position.
+func (s *search) scanChanges() {
+	since := sinceFirst
+	if chart := s.board.lineChart; chart != nil {
+		since = sinceLine
+		s.scanRich(&chart.rich, since)
+	}
+	for lane := range s.board.masks {
+		masks := &s.board.masks[lane]
+		s.scan(lane, masks.anchors&masks.changed[since])
+	}
+}
+
+// follow tries the likely leads from the top down, which raises the floor fast, then
+// the placements of these charts, and last the long shots that remain, all at once.
+func (s *search) follow(first, line *Chart) {
 	s.leads = slices.Grow(s.leads, vectorLeads)
 	s.kept = resized(s.kept, len(s.leads)+vectorLeads)
 	n, top := keepBetween(s.kept, s.leads, 0, s.floor, math.MaxInt32)
@@ -95,6 +109,12 @@ func (s *search) follow() {
 		for ; n > 0; n, top = keepBetween(s.kept, s.kept[:n], 0, s.floor, top) {
 			s.tryLikely(top.slot())
 		}
+	}
+	if line != nil {
+		s.tryPlacements(&line.placements, sinceLine)
+	}
+	if first != nil {
+		s.tryPlacements(&first.placements, sinceFirst)
 	}
 	n, _ = keepBetween(s.kept, s.leads, longShot, s.floor, math.MaxInt32)
 	s.tryLongShots(s.kept[:n])
@@ -111,10 +131,17 @@ func (s *search) result() (game.Move, int64) {
 // Best is the move of highest equity, and that equity; ties go by
 // game.ComparePlaces. It is a pass only if no move is legal.
 func (b *Board) Best(hand *Hand) (game.Move, int64) {
-	b.search.begin(hand)
-	b.search.scanAll()
-	b.search.follow()
-	return b.search.result()
+	s := &b.search
+	s.begin(hand)
+	if b.firstChart == nil {
+		s.scanAll()
+		s.follow(nil, nil)
+	} else {
+		s.scanRich(&b.firstChart.rich, sinceFirst)
+		s.scanChanges()
+		s.follow(b.firstChart, b.lineChart)
+	}
+	return s.result()
 }
 
 // AppendMoves appends every legal move, in no particular order. It stops soon
@@ -137,7 +164,7 @@ func (b *Board) AppendMovesOver(moves []game.Move, hand *Hand, squares []uint64)
 
 func (s *search) list(moves []game.Move) []game.Move {
 	s.listing, s.moves = true, moves
-	s.follow()
+	s.follow(nil, nil)
 	moves, s.moves = s.moves, nil
 	return moves
 }

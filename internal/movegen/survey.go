@@ -10,18 +10,20 @@ import (
 // each of many lines of play costs little more than the slots which that line changed.
 type Survey struct {
 	hand  *Hand
+	chart *Chart  // whose placements the leads leave out; may be nil
 	leads []lead  // their bounds fall as searches learn more
 	bests []found // the best moves of some slots
 }
 
-// Survey starts a survey of the board as it stands. The hand must not change while
-// it is in use, and all surveys in use must be of the same position.
+// Survey starts a survey of the first position, so no move may be on the board.
+// The hand must not change while the survey is in use.
 func (b *Board) Survey(survey *Survey, hand *Hand) {
-	for lane := range b.masks {
-		b.masks[lane].changed = 0
-	}
 	b.search.begin(hand)
-	b.search.scanAll()
+	if survey.chart = b.firstChart; survey.chart == nil {
+		b.search.scanAll()
+	} else {
+		b.search.scanRich(&survey.chart.rich, sinceFirst)
+	}
 	survey.hand, survey.leads, survey.bests = hand, append(survey.leads[:0], b.search.leads...), survey.bests[:0]
 	survey.leads = slices.Grow(survey.leads, vectorLeads)
 }
@@ -31,7 +33,7 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 	s := &b.search
 	s.begin(survey.hand)
 	for i := range survey.bests {
-		if unchanged(b.masks, survey.bests[i].slot) {
+		if unchanged(b.masks, survey.bests[i].slot, sinceFirst) {
 			s.offer(&survey.bests[i])
 		}
 	}
@@ -39,12 +41,10 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 	s.leads, s.places = resized(s.leads, len(survey.leads)), resized(s.places, len(survey.leads)+vectorLeads)
 	chosen := choose(b.masks, survey.leads, s.floor, s.places, s.leads)
 	s.leads = s.leads[:chosen]
-	for lane := range b.masks {
-		s.scan(lane, b.masks[lane].anchors&b.masks[lane].changed)
-	}
-	s.follow()
+	s.scanChanges()
+	s.follow(survey.chart, b.lineChart)
 
-	if s.best.slot != known && unchanged(b.masks, s.best.slot) {
+	if s.best.slot != known && unchanged(b.masks, s.best.slot, sinceFirst) {
 		survey.bests = append(survey.bests, s.best)
 	}
 	// No slot that was followed holds anything better than the best.
@@ -67,13 +67,7 @@ func chooseGo(masks []laneMasks, leads []lead, floor lead, places []int32, chose
 	n := 0
 	for _, i := range places[:above] {
 		places[n], chosen[n] = i, leads[i]
-		n += int(bit(unchanged(masks, leads[i].slot())))
+		n += int(bit(unchanged(masks, leads[i].slot(), sinceFirst)))
 	}
 	return n
-}
-
-// unchanged reports whether the slot holds the same moves as at the survey.
-// A new tile beside a slot changes a square within it, so looking inside is enough.
-func unchanged(masks []laneMasks, id slotID) bool {
-	return masks[id.lane()].changed&between(id.first(), id.end()) == 0
 }

@@ -12,6 +12,7 @@ import (
 type player struct {
 	*Problem
 	candidates []game.Move
+	atlas      *movegen.Atlas
 	board      *movegen.Board
 	dealer     *Dealer
 	deals      []deal
@@ -27,8 +28,8 @@ type deal struct {
 	replies, nexts movegen.Survey
 }
 
-func newPlayer(p *Problem, candidates []game.Move, seed uint64) *player {
-	pl := &player{Problem: p, candidates: candidates, board: movegen.NewBoard(p.Rules, p.Lexicon, p.Board), dealer: p.Dealer(seed)}
+func newPlayer(p *Problem, candidates []game.Move, atlas *movegen.Atlas, seed uint64) *player {
+	pl := &player{Problem: p, candidates: candidates, atlas: atlas, board: movegen.NewBoard(p.Rules, p.Lexicon, p.Board), dealer: p.Dealer(seed)}
 	pl.deals = make([]deal, pl.dealer.BatchSize())
 	for i := range pl.deals {
 		pl.deals[i].theirs, pl.deals[i].ours = movegen.NewHand(p.Rules, p.Lexicon), movegen.NewHand(p.Rules, p.Lexicon)
@@ -61,7 +62,7 @@ func (p *player) Play(candidate int, outcomes []race.Outcome) {
 			p.board.Survey(&p.deals[i].nexts, p.deals[i].ours)
 		}
 	}
-	p.board.Play(move)
+	p.atlas.Play(p.board, candidate, move, len(outcomes))
 	for i := range outcomes {
 		d := &p.deals[i]
 		reply, _ := p.board.Reply(&d.replies)

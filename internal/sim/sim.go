@@ -8,6 +8,7 @@ import (
 
 	"example.com/bestmove/internal/game"
 	"example.com/bestmove/internal/lexicon"
+	"example.com/bestmove/internal/movegen"
 	"example.com/bestmove/internal/race"
 )
 
@@ -57,10 +58,11 @@ func Run(ctx context.Context, p Problem, candidates []game.Move, o Options) Resu
 		}
 		return r
 	}
+	atlas := movegen.NewAtlas(len(candidates))
 	r := race.Race{
 		Groups: race.GroupBy(candidates, p.leave), Winners: o.Solutions, Iterations: o.Iterations,
 		BatchSize: p.Dealer(o.Seed).BatchSize(), Surprise: p.Surprise(), Exhaustive: o.Exhaustive, Threads: o.Threads,
-		NewPlayer: func() race.Player { return newPlayer(&p, candidates, o.Seed) },
+		NewPlayer: func() race.Player { return newPlayer(&p, candidates, atlas, o.Seed) },
 	}
 	if o.Progress != nil {
 		r.Progress = func(standings race.Standings) { o.Progress(result(standings)) }

@@ -16,6 +16,7 @@ type player struct {
 	plies      int
 	seed       uint64
 
+	atlas  *movegen.Atlas
 	board  *movegen.Board
 	dealer *sim.Dealer
 	deals  []deal
@@ -33,10 +34,10 @@ type deal struct {
 	replies      movegen.Survey
 }
 
-func (j *Judge) newPlayer(position Position, candidates []leave.Turn, o Options) *player {
+func (j *Judge) newPlayer(position Position, candidates []leave.Turn, atlas *movegen.Atlas, o Options) *player {
 	p := &player{
 		Judge: j, position: position, candidates: candidates, plies: o.Plies, seed: o.Seed,
-		board: movegen.NewBoard(j.Rules, j.Lexicon, position.Board), dealer: j.problem(position).Dealer(o.Seed), spare: j.newStatic(),
+		atlas: atlas, board: movegen.NewBoard(j.Rules, j.Lexicon, position.Board), dealer: j.problem(position).Dealer(o.Seed), spare: j.newStatic(),
 	}
 	p.deals = make([]deal, p.dealer.BatchSize())
 	for i := range p.deals {
@@ -59,7 +60,7 @@ func (p *player) Deal(batch, size int) {
 
 func (p *player) Play(candidate int, outcomes []race.Outcome) {
 	turn := &p.candidates[candidate]
-	p.board.Play(&turn.Move)
+	p.atlas.Play(p.board, candidate, &turn.Move, len(outcomes))
 	for i := range outcomes {
 		outcomes[i] = p.playOut(turn, &p.deals[i])
 	}

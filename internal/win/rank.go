@@ -8,6 +8,7 @@ import (
 	"example.com/bestmove/internal/fault"
 	"example.com/bestmove/internal/game"
 	"example.com/bestmove/internal/leave"
+	"example.com/bestmove/internal/movegen"
 	"example.com/bestmove/internal/race"
 )
 
@@ -71,11 +72,12 @@ func (j *Judge) race(ctx context.Context, p Position, candidates []leave.Turn, o
 		}
 		return r
 	}
+	atlas := movegen.NewAtlas(len(candidates))
 	r := race.Race{
 		Groups:  race.GroupBy(candidates, func(turn leave.Turn) game.Rack { return turn.Leave }),
 		Winners: o.Solutions, Iterations: o.Iterations, BatchSize: j.problem(p).Dealer(o.Seed).BatchSize(),
 		Surprise: j.surprise(p, candidates), Exhaustive: o.Exhaustive, Hasty: o.Hasty, Threads: o.Threads,
-		NewPlayer: func() race.Player { return j.newPlayer(p, candidates, o) },
+		NewPlayer: func() race.Player { return j.newPlayer(p, candidates, atlas, o) },
 	}
 	if o.Progress != nil {
 		r.Progress = func(standings race.Standings) { o.Progress(result(standings)) }
