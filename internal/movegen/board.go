@@ -21,7 +21,7 @@ type Board struct {
 	savedCells []savedCell
 	savedMasks []laneMasks
 
-	firstChart, lineChart *Chart // each may be nil
+	firstChart, lineChart *chart // each may be nil
 	lineLength            int    // the moves that led to lineChart
 
 	search search

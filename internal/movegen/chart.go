@@ -1,42 +1,41 @@
 package movegen
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 
 	"example.com/bestmove/internal/game"
 )
 
-// A Chart is what a reading of the whole word list tells of a position's slots. It
+// A chart is what a reading of the whole word list tells of a position's slots. It
 // speeds up the searches of every rack, there and after further moves, and changes
 // no result. Slots that no word fits are left out, and those that few fit give way to
 // those words. It is read-only, and so safe to share.
-type Chart struct {
+type chart struct {
 	rich       richSlots
 	placements placements
 }
 
 // A slot that more words fit is rich. Its words are cheaper to look up than to go through.
-var fewWords = 96
+const fewWords = 96
 
-// Chart charts the board as it stands. After moves, it covers just the slots that they changed.
-func (b *Board) Chart() *Chart { return b.chart(fewWords) }
-
-func (b *Board) chart(few int) *Chart {
+// chart charts the board as it stands. After moves, it covers just the slots that they changed.
+func (b *Board) chart(few int) *chart {
 	var byLength [game.MaxSide + 1][]slot
 	for lane := range b.lanes {
 		for t := range b.slotsOver(lane, b.anchorsToChart(lane)) {
 			byLength[t.end-t.start] = append(byLength[t.end-t.start], t)
 		}
 	}
-	chart := &Chart{}
+	c := &chart{}
 	var list []placement
 	for _, slots := range byLength {
 		for some := range slices.Chunk(slots, 64) {
 			for i, words := range b.wordsThatFit(some, few+1) {
 				t := &some[i]
 				if len(words) > few {
-					chart.rich.add(t)
+					c.rich.add(t)
 					continue
 				}
 				for _, word := range words {
@@ -47,18 +46,18 @@ func (b *Board) chart(few int) *Chart {
 			}
 		}
 	}
-	chart.placements = newPlacements(list)
-	return chart
+	c.placements = newPlacements(list)
+	return c
 }
 
-// Use makes searches go by a chart of the board as it stands. One of the first position
+// use makes searches go by a chart of the board as it stands. One of the first position
 // holds until Reset, and another until a move that led to it is undone.
-func (b *Board) Use(chart *Chart) {
+func (b *Board) use(c *chart) {
 	if len(b.history) == 0 {
-		b.firstChart = chart
+		b.firstChart = c
 		return
 	}
-	b.lineChart, b.lineLength = chart, len(b.history)
+	b.lineChart, b.lineLength = c, len(b.history)
 	for lane := range b.masks {
 		b.masks[lane].changed[sinceLine] = 0
 	}
@@ -73,7 +72,7 @@ func (b *Board) anchorsToChart(lane int) uint64 {
 }
 
 // slotsOver yields the lane's slots that cover one of these anchors and allow some letter on each square.
-func (b *Board) slotsOver(lane int, anchors uint64) func(func(slot) bool) {
+func (b *Board) slotsOver(lane int, anchors uint64) iter.Seq[slot] {
 	return func(yield func(slot) bool) {
 		cells, masks := &b.lanes[lane].cells, &b.masks[lane]
 		for firsts := masks.empty; firsts != 0; firsts &= firsts - 1 {

@@ -23,7 +23,7 @@ func TestChartsChangeNoResult(t *testing.T) {
 			if g.IntN(3) > 0 {
 				chart := fast.chart([]int{0, 2, fewWords}[g.IntN(3)]) // random word lists are short
 				rich, placed = rich+len(chart.rich.groups), placed+len(chart.placements.list)
-				fast.Use(chart)
+				fast.use(chart)
 			}
 		}
 		newHand := func() *Hand {

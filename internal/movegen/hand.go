@@ -34,10 +34,10 @@ type Hand struct {
 	holders    [game.Blank + 1]uint32 // per tile, its places in the rack
 	rankValues [32 + 1]int32          // from the dearest tile down, then zeros
 	manyBlanks bool
+	unmet      []need
 	leaves     []int32
 	worstLeave int32
 	bestLeave  int64 // after any move, counted from the worst
-	lacking    []uint8
 
 	recipe   *recipe
 	parts    []part
@@ -94,7 +94,8 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 		h.holders[tile] |= 1 << place
 	}
 	blanks := h.blanksIn(h.allTiles())
-	h.manyBlanks, h.lacking = blanks >= manyBlanks, findLacking(h.lacking, rack.Tiles()[:rack.Len()-blanks], h.rules.Alphabet.Size())
+	h.manyBlanks = blanks >= manyBlanks
+	h.unmet = unmetNeeds(h.unmet, h.rules.Alphabet.Size(), rack.Tiles()[:rack.Len()-blanks])
 	var singles [16]part
 	h.rankTiles(&singles)
 	if recipe := recipeFor(rack.Tiles()); recipe != h.recipe {

@@ -1,18 +1,18 @@
 package movegen
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
 	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/lexicon"
 )
 
 // A placement is a word in a slot.
 type placement struct {
 	score   int64 // without blanks
 	id      slotID
-	factor  int32
+	factor  int32 // no more than the word multiplier
 	size    uint8
 	letters [game.MaxRack]game.Tile // those on empty squares
 }
@@ -29,28 +29,6 @@ func newPlacement(rules *game.Rules, t *slot, word []game.Tile) placement {
 	return p
 }
 
-// needs is a set of tiles: a lexicon.Letters in the low half, and in the high half those that come twice.
-type needs uint64
-
-func needsOf(letters []game.Tile) needs {
-	n := needs(0)
-	for _, letter := range letters {
-		once := needs(lexicon.Only(letter))
-		n |= once | n&once<<32
-	}
-	return n
-}
-
-const blockWords = 4
-
-// A block has, for each bit of needs, a bit for each of its placements that has it.
-// So a few dozen loads tell which of them a rack may make.
-type block struct {
-	needing [64 + 1][blockWords]uint64
-}
-
-const blockSize = 64 * blockWords
-
 // placements is a list in falling order of score, and its blocks.
 type placements struct {
 	list   []placement
@@ -58,67 +36,25 @@ type placements struct {
 }
 
 func newPlacements(list []placement) placements {
-	order := make([]int64, len(list))
+	slices.SortFunc(list, func(a, b placement) int { return cmp.Compare(b.score, a.score) })
+	blocks := make([]block, (len(list)+blockSize-1)/blockSize)
 	for i := range list {
-		order[i] = -min(list[i].score, 1<<30)<<32 | int64(i)
+		blocks[i/blockSize].add(i%blockSize, list[i].letters[:list[i].size])
 	}
-	slices.Sort(order)
-	all := placements{list: make([]placement, len(list)), blocks: make([]block, (len(list)+blockSize-1)/blockSize)}
-	for i, key := range order {
-		p := &all.list[i]
-		*p = list[uint32(key)]
-		needs := needsOf(p.letters[:p.size])
-		for rest := uint64(needs); rest != 0; rest &= rest - 1 {
-			all.blocks[i/blockSize].needing[bits.TrailingZeros64(rest)][i%blockSize/64] |= 1 << (i % 64)
-		}
-	}
-	return all
-}
-
-// sift has a bit for each placement that wants no more of the lacking tiles than there are blanks.
-func (b *block) sift(lacking []uint8, blanks int) (passed [blockWords]uint64) {
-	if blanks == 0 {
-		var w, x, y, z uint64
-		for _, need := range lacking {
-			n := &b.needing[need]
-			w, x, y, z = w|n[0], x|n[1], y|n[2], z|n[3]
-		}
-		return [blockWords]uint64{^w, ^x, ^y, ^z}
-	}
-	for i := range passed {
-		var one, two, three uint64 // those that want at least so many
-		for _, need := range lacking {
-			n := b.needing[need][i]
-			one, two, three = one|n, two|one&n, three|two&n
-		}
-		passed[i] = ^[...]uint64{one, two, three, 0}[min(blanks, 3)]
-	}
-	return passed
-}
-
-// findLacking lists, for each letter, the first bit of needs that the tiles do not meet.
-func findLacking(lacking []uint8, tiles []game.Tile, letters int) []uint8 {
-	lacking = lacking[:0]
-	for letter := 1; letter <= min(letters, 32); letter++ {
-		lacking = append(lacking, uint8(letter%32))
-	}
-	for _, tile := range tiles {
-		lacking[(tile-1)%32] = min(lacking[(tile-1)%32]+32, 64)
-	}
-	return lacking
+	return placements{list, blocks}
 }
 
 // tryPlacements tries those that may beat the best so far and are unchanged since their chart was made.
 func (s *search) tryPlacements(all *placements, since moment) {
 	h := s.hand
 	blanks := h.blanksIn(h.allTiles())
-	hopeless := func(p *placement) bool { return p.score < 1<<30 && p.score*EquityScale+h.bestLeave < s.best.equity }
+	hopeless := func(p *placement) bool { return p.score*EquityScale+h.bestLeave < s.best.equity }
 	for i := range all.blocks {
 		list := all.list[i*blockSize:]
 		if hopeless(&list[0]) {
 			return
 		}
-		for word, passed := range all.blocks[i].sift(h.lacking, blanks) {
+		for word, passed := range all.blocks[i].sift(h.unmet, blanks) {
 			for ; passed != 0; passed &= passed - 1 {
 				at := 64*word + bits.TrailingZeros64(passed)
 				if at >= len(list) || hopeless(&list[at]) {

@@ -3,6 +3,7 @@
 // A slot is a stretch of a lane that a move could fill. A search bounds every
 // slot for the rack without looking at a word (scan.go), then tries slots from
 // the highest bound down (try.go) until no bound can beat the best move found.
+// A position that is searched very often gets a chart (chart.go), which spares most of that.
 // Plain is the twin that shows what the answer must be.
 package movegen
 
@@ -85,9 +86,9 @@ func (s *search) scanAll() {
 // scanChanges covers the slots that have changed since the first position.
 func (s *search) scanChanges() {
 	since := sinceFirst
-	if chart := s.board.lineChart; chart != nil {
+	if line := s.board.lineChart; line != nil {
 		since = sinceLine
-		s.scanRich(&chart.rich, since)
+		s.scanRich(&line.rich, since)
 	}
 	for lane := range s.board.masks {
 		masks := &s.board.masks[lane]
@@ -97,7 +98,7 @@ func (s *search) scanChanges() {
 
 // follow tries the likely leads from the top down, which raises the floor fast, then
 // the placements of these charts, and last the long shots that remain, all at once.
-func (s *search) follow(first, line *Chart) {
+func (s *search) follow(first, line *chart) {
 	s.leads = slices.Grow(s.leads, vectorLeads)
 	s.kept = resized(s.kept, len(s.leads)+vectorLeads)
 	n, top := keepBetween(s.kept, s.leads, 0, s.floor, math.MaxInt32)

@@ -10,7 +10,7 @@ import (
 // each of many lines of play costs little more than the slots which that line changed.
 type Survey struct {
 	hand  *Hand
-	chart *Chart  // whose placements the leads leave out; may be nil
+	chart *chart  // whose placements the leads leave out; may be nil
 	leads []lead  // their bounds fall as searches learn more
 	bests []found // the best moves of some slots
 }

@@ -58,7 +58,7 @@ func Run(ctx context.Context, p Problem, candidates []game.Move, o Options) Resu
 		}
 		return r
 	}
-	atlas := movegen.NewAtlas(len(candidates))
+	atlas := movegen.NewAtlas(p.Lexicon, len(candidates), o.Iterations)
 	r := race.Race{
 		Groups: race.GroupBy(candidates, p.leave), Winners: o.Solutions, Iterations: o.Iterations,
 		BatchSize: p.Dealer(o.Seed).BatchSize(), Surprise: p.Surprise(), Exhaustive: o.Exhaustive, Threads: o.Threads,

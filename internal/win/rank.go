@@ -72,7 +72,7 @@ func (j *Judge) race(ctx context.Context, p Position, candidates []leave.Turn, o
 		}
 		return r
 	}
-	atlas := movegen.NewAtlas(len(candidates))
+	atlas := movegen.NewAtlas(j.Lexicon, len(candidates), o.Iterations)
 	r := race.Race{
 		Groups:  race.GroupBy(candidates, func(turn leave.Turn) game.Rack { return turn.Leave }),
 		Winners: o.Solutions, Iterations: o.Iterations, BatchSize: j.problem(p).Dealer(o.Seed).BatchSize(),
