@@ -13,7 +13,7 @@ import (
 // no result. Slots that no word fits are left out, and those that few fit give way to
 // those words. It is read-only, and so safe to share.
 type chart struct {
-	rich       richSlots
+	rich       []richRow
 	placements placements
 }
 
@@ -28,14 +28,14 @@ func (b *Board) chart(few int) *chart {
 			byLength[t.end-t.start] = append(byLength[t.end-t.start], t)
 		}
 	}
-	c := &chart{}
+	var rich []slot
 	var list []placement
 	for _, slots := range byLength {
 		for some := range slices.Chunk(slots, 64) {
 			for i, words := range b.wordsThatFit(some, few+1) {
 				t := &some[i]
 				if len(words) > few {
-					c.rich.add(t)
+					rich = append(rich, *t)
 					continue
 				}
 				for _, word := range words {
@@ -46,8 +46,7 @@ func (b *Board) chart(few int) *chart {
 			}
 		}
 	}
-	c.placements = newPlacements(list)
-	return c
+	return &chart{newRichRows(rich), newPlacements(list)}
 }
 
 // use makes searches go by a chart of the board as it stands. One of the first position
@@ -61,6 +60,10 @@ func (b *Board) use(c *chart) {
 	for lane := range b.masks {
 		b.masks[lane].changed[sinceLine] = 0
 	}
+}
+
+func (b *Board) movedSince(m moment) bool {
+	return len(b.history) > [...]int{sinceFirst: 0, sinceLine: b.lineLength}[m]
 }
 
 func (b *Board) anchorsToChart(lane int) uint64 {

@@ -22,7 +22,7 @@ func TestChartsChangeNoResult(t *testing.T) {
 		mayChart := func() {
 			if g.IntN(3) > 0 {
 				chart := fast.chart([]int{0, 2, fewWords}[g.IntN(3)]) // random word lists are short
-				rich, placed = rich+len(chart.rich.groups), placed+len(chart.placements.list)
+				rich, placed = rich+len(chart.rich), placed+len(chart.placements.list)
 				fast.use(chart)
 			}
 		}
@@ -60,6 +60,6 @@ func TestChartsChangeNoResult(t *testing.T) {
 		}
 	})
 	if rich < int(*games) || placed < int(*games) {
-		t.Errorf("the charts had only %d groups of rich slots and %d placements", rich, placed)
+		t.Errorf("the charts had only %d rows of rich slots and %d placements", rich, placed)
 	}
 }

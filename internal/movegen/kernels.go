@@ -19,6 +19,13 @@ func (s *scanner) scanLane(l *lane, empty, anchors uint64, rack *summary, floor 
 	return s.scanLaneGo(l, empty, anchors, rack, floor, leads)
 }
 
+func scanRows(rows []richRow, rack *summary, floor lead, leads []lead) int {
+	if vectors {
+		return scanRowsAVX2(rows, rack, floor, leads[:vectorLeads*len(rows)])
+	}
+	return scanRowsGo(rows, rack, floor, leads)
+}
+
 func keepBetween(to, from []lead, sort, floor, ceiling lead) (kept int, top lead) {
 	if vectors {
 		_, _ = to[:len(from)+vectorLeads], from[:len(from)+vectorLeads] // the room that the vector code needs
@@ -59,10 +66,10 @@ func siftShots(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash) {
 	}
 }
 
-func choose(masks []laneMasks, leads []lead, floor lead, places []int32, chosen []lead) int {
+func choose(masks []laneMasks, since moment, leads []lead, floor lead, places []int32, chosen []lead) int {
 	if vectors {
 		_ = leads[:len(leads)+vectorLeads]
-		return chooseAVX2(&masks[0], leads, floor, places[:len(leads)+vectorLeads], chosen[:len(leads)])
+		return chooseAVX2(&masks[0].changed[since], leads, floor, places[:len(leads)+vectorLeads], chosen[:len(leads)])
 	}
-	return chooseGo(masks, leads, floor, places, chosen)
+	return chooseGo(masks, since, leads, floor, places, chosen)
 }

@@ -16,6 +16,9 @@ var vectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
 func scanLaneAVX2(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int
 
 //go:noescape
+func scanRowsAVX2(rows []richRow, rack *summary, floor lead, leads []lead) int
+
+//go:noescape
 func keepBetweenAVX2(to, from []lead, sort, floor, ceiling lead) (kept int, top lead)
 
 //go:noescape
@@ -30,5 +33,7 @@ func aimBMI2(lanes *lane, masks *laneMasks, leads []lead, shots *shotsBySize)
 //go:noescape
 func siftShotsBMI2(bloom []uint64, shots []shot, hashes []lexicon.Hash)
 
+// chooseAVX2 takes the first lane's mask of changes, and finds the others a laneMasks apart.
+//
 //go:noescape
-func chooseAVX2(masks *laneMasks, leads []lead, floor lead, places []int32, chosen []lead) int
+func chooseAVX2(changed *uint64, leads []lead, floor lead, places []int32, chosen []lead) int

@@ -392,30 +392,31 @@ gather:
 	VPSUBD         Y6, Y1, Y1
 	VMOVDQU        Y1, 960(DX)
 	VPXOR          Y1, Y1, Y1
-	VPBROADCASTD   1184(CX), Y2
-	VPAND          Y3, Y2, Y2
-	VPCMPEQD       Y0, Y2, Y2
-	VPBROADCASTD   1200(CX), Y6
-	VPANDN         Y6, Y2, Y2
-	VPMAXSD        Y1, Y2, Y1
-	VPBROADCASTD   1188(CX), Y2
-	VPAND          Y3, Y2, Y2
-	VPCMPEQD       Y0, Y2, Y2
-	VPBROADCASTD   1204(CX), Y6
-	VPANDN         Y6, Y2, Y2
-	VPMAXSD        Y1, Y2, Y1
-	VPBROADCASTD   1192(CX), Y2
-	VPAND          Y3, Y2, Y2
-	VPCMPEQD       Y0, Y2, Y2
-	VPBROADCASTD   1208(CX), Y6
-	VPANDN         Y6, Y2, Y2
-	VPMAXSD        Y1, Y2, Y1
-	VPBROADCASTD   1196(CX), Y2
-	VPAND          Y3, Y2, Y2
-	VPCMPEQD       Y0, Y2, Y2
+	VPXOR          Y2, Y2, Y2
+	VPBROADCASTD   1184(CX), Y6
+	VPAND          Y3, Y6, Y6
+	VPCMPEQD       Y1, Y6, Y6
+	VPBROADCASTD   1200(CX), Y8
+	VPANDN         Y8, Y6, Y6
+	VPMAXSD        Y2, Y6, Y2
+	VPBROADCASTD   1188(CX), Y6
+	VPAND          Y3, Y6, Y6
+	VPCMPEQD       Y1, Y6, Y6
+	VPBROADCASTD   1204(CX), Y8
+	VPANDN         Y8, Y6, Y6
+	VPMAXSD        Y2, Y6, Y2
+	VPBROADCASTD   1192(CX), Y6
+	VPAND          Y3, Y6, Y6
+	VPCMPEQD       Y1, Y6, Y6
+	VPBROADCASTD   1208(CX), Y8
+	VPANDN         Y8, Y6, Y6
+	VPMAXSD        Y2, Y6, Y2
+	VPBROADCASTD   1196(CX), Y6
+	VPAND          Y3, Y6, Y6
+	VPCMPEQD       Y1, Y6, Y1
 	VPBROADCASTD   1212(CX), Y6
-	VPANDN         Y6, Y2, Y2
-	VPMAXSD        Y1, Y2, Y1
+	VPANDN         Y6, Y1, Y1
+	VPMAXSD        Y2, Y1, Y1
 	VPBROADCASTD   1216(CX), Y2
 	VPMINSD        Y1, Y2, Y2
 	VPSUBD         Y2, Y1, Y1
@@ -525,12 +526,12 @@ alone1:
 	VPADDD         Y11, Y3, Y11
 	VPADDD         Y10, Y11, Y10
 	VPADDD         Y12, Y10, Y10
-	VPMINSD        all7ff<>+0(SB), Y10, Y10
-	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1604(DX), Y11, Y11
 	VPSRLD         $0x01, Y5, Y12
 	VPOR           Y12, Y11, Y11
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
@@ -604,12 +605,12 @@ alone2:
 	VPADDD         Y11, Y3, Y11
 	VPADDD         Y10, Y11, Y10
 	VPADDD         Y12, Y10, Y10
-	VPMINSD        all7ff<>+0(SB), Y10, Y10
-	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1608(DX), Y11, Y11
 	VPSRLD         $0x01, Y5, Y12
 	VPOR           Y12, Y11, Y11
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
@@ -686,12 +687,12 @@ alone3:
 	VPADDD         Y11, Y3, Y11
 	VPADDD         Y10, Y11, Y10
 	VPADDD         Y12, Y10, Y10
-	VPMINSD        all7ff<>+0(SB), Y10, Y10
-	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1612(DX), Y11, Y11
 	VPSRLD         $0x01, Y5, Y12
 	VPOR           Y12, Y11, Y11
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
@@ -771,12 +772,12 @@ alone4:
 	VPADDD         Y11, Y3, Y11
 	VPADDD         Y10, Y11, Y10
 	VPADDD         Y12, Y10, Y10
-	VPMINSD        all7ff<>+0(SB), Y10, Y10
-	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1616(DX), Y11, Y11
 	VPSRLD         $0x01, Y5, Y12
 	VPOR           Y12, Y11, Y11
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
@@ -859,12 +860,12 @@ alone5:
 	VPADDD         Y11, Y3, Y11
 	VPADDD         Y10, Y11, Y10
 	VPADDD         Y12, Y10, Y10
-	VPMINSD        all7ff<>+0(SB), Y10, Y10
-	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1620(DX), Y11, Y11
 	VPSRLD         $0x01, Y5, Y12
 	VPOR           Y12, Y11, Y11
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
@@ -950,12 +951,12 @@ alone6:
 	VPADDD         Y11, Y3, Y11
 	VPADDD         Y10, Y11, Y10
 	VPADDD         Y12, Y10, Y10
-	VPMINSD        all7ff<>+0(SB), Y10, Y10
-	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1624(DX), Y11, Y11
 	VPSRLD         $0x01, Y5, Y12
 	VPOR           Y12, Y11, Y11
+	VPMINSD        all7ff<>+0(SB), Y10, Y10
+	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
@@ -1044,12 +1045,12 @@ alone7:
 	VPADDD         Y10, Y3, Y10
 	VPADDD         Y7, Y10, Y7
 	VPADDD         Y9, Y7, Y7
-	VPMINSD        all7ff<>+0(SB), Y7, Y7
-	VPMAXSD        allffffffff<>+0(SB), Y7, Y7
 	VMOVDQU        1280(DX), Y9
 	VPSUBD         1628(DX), Y9, Y9
 	VPSRLD         $0x01, Y5, Y10
 	VPOR           Y10, Y9, Y9
+	VPMINSD        all7ff<>+0(SB), Y7, Y7
+	VPMAXSD        allffffffff<>+0(SB), Y7, Y7
 	VPSLLD         $0x14, Y7, Y7
 	VPOR           Y9, Y7, Y7
 	VPCMPGTD       Y0, Y7, Y9
@@ -1097,12 +1098,12 @@ alone7:
 	VPADDD         Y6, Y3, Y6
 	VPADDD         Y7, Y6, Y6
 	VPADDD         Y9, Y6, Y6
-	VPMINSD        all7ff<>+0(SB), Y6, Y6
-	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
 	VMOVDQU        1280(DX), Y7
 	VPSUBD         1632(DX), Y7, Y7
 	VPSRLD         $0x01, Y5, Y9
 	VPOR           Y9, Y7, Y7
+	VPMINSD        all7ff<>+0(SB), Y6, Y6
+	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
 	VPSLLD         $0x14, Y6, Y6
 	VPOR           Y7, Y6, Y6
 	VPCMPGTD       Y0, Y6, Y7
@@ -1149,12 +1150,12 @@ alone7:
 	VPADDD         Y6, Y3, Y6
 	VPADDD         Y7, Y6, Y6
 	VPADDD         Y9, Y6, Y6
-	VPMINSD        all7ff<>+0(SB), Y6, Y6
-	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
 	VMOVDQU        1280(DX), Y7
 	VPSUBD         1636(DX), Y7, Y7
 	VPSRLD         $0x01, Y5, Y9
 	VPOR           Y9, Y7, Y7
+	VPMINSD        all7ff<>+0(SB), Y6, Y6
+	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
 	VPSLLD         $0x14, Y6, Y6
 	VPOR           Y7, Y6, Y6
 	VPCMPGTD       Y0, Y6, Y7
@@ -1201,12 +1202,12 @@ alone7:
 	VPADDD         Y6, Y3, Y6
 	VPADDD         Y7, Y6, Y6
 	VPADDD         Y9, Y6, Y6
-	VPMINSD        all7ff<>+0(SB), Y6, Y6
-	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
 	VMOVDQU        1280(DX), Y7
 	VPSUBD         1640(DX), Y7, Y7
 	VPSRLD         $0x01, Y5, Y9
 	VPOR           Y9, Y7, Y7
+	VPMINSD        all7ff<>+0(SB), Y6, Y6
+	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
 	VPSLLD         $0x14, Y6, Y6
 	VPOR           Y7, Y6, Y6
 	VPCMPGTD       Y0, Y6, Y7
@@ -1253,12 +1254,12 @@ alone7:
 	VPADDD         Y6, Y3, Y6
 	VPADDD         Y7, Y6, Y6
 	VPADDD         Y9, Y6, Y6
-	VPMINSD        all7ff<>+0(SB), Y6, Y6
-	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
 	VMOVDQU        1280(DX), Y7
 	VPSUBD         1644(DX), Y7, Y7
 	VPSRLD         $0x01, Y5, Y9
 	VPOR           Y9, Y7, Y7
+	VPMINSD        all7ff<>+0(SB), Y6, Y6
+	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
 	VPSLLD         $0x14, Y6, Y6
 	VPOR           Y7, Y6, Y6
 	VPCMPGTD       Y0, Y6, Y7
@@ -1305,12 +1306,12 @@ alone7:
 	VPADDD         Y4, Y3, Y3
 	VPADDD         Y2, Y3, Y2
 	VPADDD         Y1, Y2, Y1
-	VPMINSD        all7ff<>+0(SB), Y1, Y1
-	VPMAXSD        allffffffff<>+0(SB), Y1, Y1
 	VMOVDQU        1280(DX), Y2
 	VPSUBD         1648(DX), Y2, Y2
 	VPSRLD         $0x01, Y5, Y3
 	VPOR           Y3, Y2, Y2
+	VPMINSD        all7ff<>+0(SB), Y1, Y1
+	VPMAXSD        allffffffff<>+0(SB), Y1, Y1
 	VPSLLD         $0x14, Y1, Y1
 	VPOR           Y2, Y1, Y1
 	VPCMPGTD       Y0, Y1, Y0
@@ -1334,6 +1335,160 @@ done:
 	SUBQ AX, DI
 	SHRQ $0x02, DI
 	MOVQ DI, ret+48(FP)
+	VZEROUPPER
+	RET
+
+// func scanRowsAVX2(rows []byte, rack *byte, floor int32, leads []int32) int
+// Requires: AVX, AVX2, BMI2, POPCNT
+TEXT ·scanRowsAVX2(SB), NOSPLIT, $0-72
+	MOVQ         rows_base+0(FP), AX
+	MOVQ         rows_len+8(FP), CX
+	MOVQ         rack+24(FP), DX
+	MOVQ         leads_base+40(FP), SI
+	LEAQ         packings<>+0(SB), DI
+	VBROADCASTSS floor+32(FP), Y0
+	XORL         R8, R8
+	JMP          rowTest
+
+row:
+	MOVL           120(AX), BX
+	CMPL           BX, 1224(DX)
+	JGT            done
+	VPMOVZXBD      112(AX), Y1
+	RORXQ          $0x3b, BX, R9
+	ANDL           $0x000000e0, R9
+	VPMOVZXBD      96(AX), Y2
+	VPXOR          Y3, Y3, Y3
+	VPERMD         32(DX)(R9*2), Y2, Y4
+	VPAND          32(AX), Y4, Y4
+	VPMOVZXBD      104(AX), Y5
+	VPERMD         32(DX)(R9*2), Y5, Y5
+	VPAND          64(AX), Y5, Y5
+	VPMINUD        Y4, Y5, Y4
+	VPCMPEQD       all1<>+0(SB), Y1, Y5
+	VPERMD         (DX)(R9*2), Y2, Y6
+	VPAND          32(AX), Y6, Y6
+	VPAND          Y5, Y6, Y6
+	VPOR           Y4, Y6, Y4
+	VPAND          all2<>+0(SB), Y1, Y6
+	VPOR           Y4, Y6, Y4
+	VPERMD         512(DX)(R9*1), Y2, Y2
+	VPAND          32(AX), Y2, Y2
+	VPCMPEQD       Y3, Y4, Y4
+	VPCMPEQD       Y3, Y2, Y2
+	VPAND          Y5, Y2, Y2
+	VPBROADCASTD   1216(DX), Y3
+	VPMOVZXWD      144(AX), Y5
+	VPMOVZXWD      272(AX), Y6
+	VPMADDWD       Y6, Y3, Y6
+	VPADDD         Y5, Y6, Y5
+	VPBROADCASTD   1200(DX), Y6
+	VPSUBD         Y3, Y6, Y6
+	VPMOVZXWD      256(AX), Y7
+	VPMADDWD       Y7, Y6, Y6
+	VMOVDQU        160(AX), Y7
+	VPXOR          Y8, Y8, Y8
+	VPXOR          Y9, Y9, Y9
+	VPBROADCASTD   1184(DX), Y10
+	VPAND          Y7, Y10, Y10
+	VPCMPEQD       Y8, Y10, Y10
+	VPBROADCASTD   1200(DX), Y11
+	VPANDN         Y11, Y10, Y10
+	VPMAXSD        Y9, Y10, Y9
+	VPBROADCASTD   1188(DX), Y10
+	VPAND          Y7, Y10, Y10
+	VPCMPEQD       Y8, Y10, Y10
+	VPBROADCASTD   1204(DX), Y11
+	VPANDN         Y11, Y10, Y10
+	VPMAXSD        Y9, Y10, Y9
+	VPBROADCASTD   1192(DX), Y10
+	VPAND          Y7, Y10, Y10
+	VPCMPEQD       Y8, Y10, Y10
+	VPBROADCASTD   1208(DX), Y11
+	VPANDN         Y11, Y10, Y10
+	VPMAXSD        Y9, Y10, Y9
+	VPBROADCASTD   1196(DX), Y10
+	VPAND          Y7, Y10, Y7
+	VPCMPEQD       Y8, Y7, Y7
+	VPBROADCASTD   1212(DX), Y8
+	VPANDN         Y8, Y7, Y7
+	VPMAXSD        Y9, Y7, Y7
+	VPMOVZXWD      224(AX), Y8
+	VPMINSD        Y7, Y3, Y9
+	VPMADDWD       Y8, Y9, Y10
+	VPADDD         Y10, Y5, Y5
+	VPSUBD         Y9, Y7, Y7
+	VPMADDWD       Y8, Y7, Y7
+	VPMAXSD        Y7, Y6, Y6
+	VMOVDQU        192(AX), Y7
+	VPXOR          Y8, Y8, Y8
+	VPXOR          Y9, Y9, Y9
+	VPBROADCASTD   1184(DX), Y10
+	VPAND          Y7, Y10, Y10
+	VPCMPEQD       Y8, Y10, Y10
+	VPBROADCASTD   1200(DX), Y11
+	VPANDN         Y11, Y10, Y10
+	VPMAXSD        Y9, Y10, Y9
+	VPBROADCASTD   1188(DX), Y10
+	VPAND          Y7, Y10, Y10
+	VPCMPEQD       Y8, Y10, Y10
+	VPBROADCASTD   1204(DX), Y11
+	VPANDN         Y11, Y10, Y10
+	VPMAXSD        Y9, Y10, Y9
+	VPBROADCASTD   1192(DX), Y10
+	VPAND          Y7, Y10, Y10
+	VPCMPEQD       Y8, Y10, Y10
+	VPBROADCASTD   1208(DX), Y11
+	VPANDN         Y11, Y10, Y10
+	VPMAXSD        Y9, Y10, Y9
+	VPBROADCASTD   1196(DX), Y10
+	VPAND          Y7, Y10, Y7
+	VPCMPEQD       Y8, Y7, Y7
+	VPBROADCASTD   1212(DX), Y8
+	VPANDN         Y8, Y7, Y7
+	VPMAXSD        Y9, Y7, Y7
+	VPMOVZXWD      240(AX), Y8
+	VPMINSD        Y7, Y3, Y3
+	VPMADDWD       Y8, Y3, Y9
+	VPADDD         Y9, Y5, Y5
+	VPSUBD         Y3, Y7, Y3
+	VPMADDWD       Y8, Y3, Y3
+	VPMAXSD        Y3, Y6, Y6
+	VPOR           Y1, Y2, Y1
+	RORXQ          $0x3c, BX, BX
+	VBROADCASTI128 768(DX)(BX*1), Y3
+	VPERMILPS      Y1, Y3, Y3
+	VBROADCASTI128 976(DX)(BX*1), Y7
+	VPERMILPS      Y1, Y7, Y1
+	VPANDN         Y6, Y2, Y2
+	VPADDD         Y5, Y2, Y2
+	VPMOVZXWD      128(AX), Y5
+	VPMADDWD       Y5, Y3, Y3
+	VPADDD         Y1, Y3, Y1
+	VPADDD         Y2, Y1, Y1
+	VPMINSD        all7ff<>+0(SB), Y1, Y1
+	VPMAXSD        allffffffff<>+0(SB), Y1, Y1
+	VPSLLD         $0x14, Y1, Y1
+	VPOR           (AX), Y1, Y1
+	VPCMPGTD       Y0, Y1, Y2
+	VPANDN         Y2, Y4, Y2
+	VMOVMSKPS      Y2, BX
+	VPMOVZXBD      (DI)(BX*8), Y2
+	VPERMD         Y1, Y2, Y1
+	VMOVDQU        Y1, (SI)
+	POPCNTQ        BX, BX
+	LEAQ           (SI)(BX*4), SI
+	ADDQ           $0x00000120, AX
+	INCQ           R8
+
+rowTest:
+	CMPQ R8, CX
+	JLT  row
+
+done:
+	SUBQ leads_base+40(FP), SI
+	SHRQ $0x02, SI
+	MOVQ SI, ret+64(FP)
 	VZEROUPPER
 	RET
 
@@ -1660,7 +1815,7 @@ hash:
 	JGE   shot
 	RET
 
-// func chooseAVX2(masks *byte, leads []int32, floor int32, places []int32, chosen []int32) int
+// func chooseAVX2(changed *uint64, leads []int32, floor int32, places []int32, chosen []int32) int
 // Requires: AVX, AVX2, BMI2, POPCNT
 TEXT ·chooseAVX2(SB), NOSPLIT, $0-96
 	MOVQ         leads_base+8(FP), AX
@@ -1691,7 +1846,7 @@ eight:
 	VZEROUPPER
 	SUBQ      DX, BX
 	SHRQ      $0x02, BX
-	MOVQ      masks+0(FP), CX
+	MOVQ      changed+0(FP), CX
 	MOVQ      chosen_base+64(FP), SI
 	XORL      DI, DI
 	XORL      R8, R8
@@ -1711,7 +1866,7 @@ lead:
 	ANDL  $0x3f, R11
 	ANDL  $0x3f, R9
 	RORXQ $0x3b, R10, R10
-	BZHIQ R9, 16(CX)(R10*1), R9
+	BZHIQ R9, (CX)(R10*1), R9
 	SHRXQ R11, R9, R9
 	CMPQ  R9, $0x01
 	ADCQ  $0x00, DI

@@ -19,6 +19,7 @@ type trace struct {
 	Parts    []part
 	Profiles [][2*lexicon.MaxProfile + 1]lexicon.Letters
 	Leads    []lead
+	Rich     []lead
 	Kept     [2][]lead
 	Tops     [2]lead
 	Shots    shotsBySize
@@ -44,6 +45,10 @@ func traceKernels(g *gametest.Game, b *Board, rack game.Rack, leaves []int32, fl
 	n := len(t.Leads)
 	leads := slices.Grow(slices.Clone(t.Leads), vectorLeads)
 
+	rows := b.chart(0).rich
+	t.Rich = make([]lead, vectorLeads*len(rows))
+	t.Rich = t.Rich[:scanRows(rows, &hand.summary, floor/2-1, t.Rich)]
+
 	for sort := range t.Kept {
 		kept := make([]lead, n+vectorLeads)
 		count, top := keepBetween(kept, leads, lead(sort), floor, min(floor, math.MaxInt32/8)*8+7)
@@ -61,7 +66,7 @@ func traceKernels(g *gametest.Game, b *Board, rack game.Rack, leaves []int32, fl
 	}
 
 	places, chosen := make([]int32, n+vectorLeads), make([]lead, n)
-	n = choose(b.masks, leads, floor, places, chosen)
+	n = choose(b.masks, sinceFirst, leads, floor, places, chosen)
 	t.Places, t.Chosen = places[:n], chosen[:n]
 	return t
 }
@@ -90,7 +95,7 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 					t.Fatalf("%s is\n%v, want\n%v", field.Name, value, want)
 				}
 			}
-			leads += len(got.Chosen)
+			leads += min(len(got.Chosen), len(got.Rich))
 		}
 	})
 	if leads < int(*games) {

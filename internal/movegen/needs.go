@@ -12,12 +12,16 @@ const (
 
 func needFor(letter game.Tile) need { return need(letter) % again }
 
+var firstNeeds = func() (needs [again]need) {
+	for i := range needs {
+		needs[i] = needFor(game.Tile(i + 1))
+	}
+	return needs
+}()
+
 // unmetNeeds lists, for each letter of the alphabet, the first need that these tiles do not meet.
 func unmetNeeds(room []need, letters int, tiles []game.Tile) []need {
-	unmet := room[:0]
-	for letter := range game.Tile(min(letters, int(again))) {
-		unmet = append(unmet, needFor(letter+1))
-	}
+	unmet := append(room[:0], firstNeeds[:min(letters, len(firstNeeds))]...)
 	for _, tile := range tiles {
 		n := &unmet[needFor(tile-1)]
 		*n = min(*n+again, noNeed)

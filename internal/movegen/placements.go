@@ -12,7 +12,7 @@ import (
 type placement struct {
 	score   int64 // without blanks
 	id      slotID
-	factor  int32 // no more than the word multiplier
+	factor  int16 // no more than the word multiplier
 	size    uint8
 	letters [game.MaxRack]game.Tile // those on empty squares
 }

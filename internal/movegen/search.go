@@ -25,8 +25,8 @@ type search struct {
 	hand        *Hand
 	scanner     scanner
 	leads, kept []lead
-	places      []int32     // in a survey
-	values      []tileValue // of the squares in a chart
+	places      []int32 // in a survey
+	richPlaces  []int32 // which choose lists, but no one needs
 	shots       shotsBySize
 	slot        slot
 	classes     []lexicon.Class
@@ -83,12 +83,28 @@ func (s *search) scanAll() {
 	}
 }
 
+// scanRich adds the leads of those of a chart's rich slots that are unchanged since it was made.
+func (s *search) scanRich(rows []richRow, since moment) {
+	n, room := len(s.leads), vectorLeads*(len(rows)+1)
+	s.leads = slices.Grow(s.leads, room)
+	leads := s.leads[n : n+room]
+	count := scanRows(rows, &s.hand.summary, s.floor, leads)
+	if s.board.movedSince(since) {
+		s.richPlaces = resized(s.richPlaces, room)
+		count = choose(s.board.masks, since, leads[:count], s.floor, s.richPlaces, leads)
+	}
+	s.leads = s.leads[:n+count]
+}
+
 // scanChanges covers the slots that have changed since the first position.
 func (s *search) scanChanges() {
 	since := sinceFirst
 	if line := s.board.lineChart; line != nil {
 		since = sinceLine
-		s.scanRich(&line.rich, since)
+		s.scanRich(line.rich, since)
+	}
+	if !s.board.movedSince(since) {
+		return
 	}
 	for lane := range s.board.masks {
 		masks := &s.board.masks[lane]
@@ -138,7 +154,7 @@ func (b *Board) Best(hand *Hand) (game.Move, int64) {
 		s.scanAll()
 		s.follow(nil, nil)
 	} else {
-		s.scanRich(&b.firstChart.rich, sinceFirst)
+		s.scanRich(b.firstChart.rich, sinceFirst)
 		s.scanChanges()
 		s.follow(b.firstChart, b.lineChart)
 	}

@@ -22,7 +22,7 @@ func (b *Board) Survey(survey *Survey, hand *Hand) {
 	if survey.chart = b.firstChart; survey.chart == nil {
 		b.search.scanAll()
 	} else {
-		b.search.scanRich(&survey.chart.rich, sinceFirst)
+		b.search.scanRich(survey.chart.rich, sinceFirst)
 	}
 	survey.hand, survey.leads, survey.bests = hand, append(survey.leads[:0], b.search.leads...), survey.bests[:0]
 	survey.leads = slices.Grow(survey.leads, vectorLeads)
@@ -39,7 +39,7 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 	}
 	known := s.best.slot
 	s.leads, s.places = resized(s.leads, len(survey.leads)), resized(s.places, len(survey.leads)+vectorLeads)
-	chosen := choose(b.masks, survey.leads, s.floor, s.places, s.leads)
+	chosen := choose(b.masks, sinceFirst, survey.leads, s.floor, s.places, s.leads)
 	s.leads = s.leads[:chosen]
 	s.scanChanges()
 	s.follow(survey.chart, b.lineChart)
@@ -57,8 +57,8 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 }
 
 // chooseGo is the twin of chooseAVX2. It lists the leads above the floor whose
-// slots are unchanged, and their places, and counts them.
-func chooseGo(masks []laneMasks, leads []lead, floor lead, places []int32, chosen []lead) int {
+// slots are unchanged, and their places, and counts them. It may list them in place.
+func chooseGo(masks []laneMasks, since moment, leads []lead, floor lead, places []int32, chosen []lead) int {
 	above := 0
 	for i, l := range leads {
 		places[above] = int32(i)
@@ -67,7 +67,7 @@ func chooseGo(masks []laneMasks, leads []lead, floor lead, places []int32, chose
 	n := 0
 	for _, i := range places[:above] {
 		places[n], chosen[n] = i, leads[i]
-		n += int(bit(unchanged(masks, leads[i].slot(), sinceFirst)))
+		n += int(bit(unchanged(masks, chosen[n].slot(), since)))
 	}
 	return n
 }

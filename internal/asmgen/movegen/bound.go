@@ -86,19 +86,14 @@ func (s *scanner) extend(t *sums, size int) {
 
 // leads counts the slots marked cheap as throughOneCheaply, which earn no excess.
 func (s *scanner) leads(t *sums, size int, cheap vector) vector {
-	kind := with(or, t.kind, cheap) // the permutation reads two bits, so all ones is 3
-	byKind := func(table int) vector {
-		row := build.YMM()
-		build.VBROADCASTI128(at(s.rack, table+16*size), row)
-		return with(build.VPERMILPS, kind, row)
-	}
-	word := toFloat(with(build.VPADDD, byKind(summaryPoints), with(build.VPADDD, with(andNot, t.letterExcess, cheap), t.letters)))
+	kind := with(or, t.kind, cheap)
+	sized := func(table int) vector { return byKind(at(s.rack, table+16*size), kind) }
+	word := toFloat(with(build.VPADDD, sized(summaryPoints), with(build.VPADDD, with(andNot, t.letterExcess, cheap), t.letters)))
 	build.VCVTTPS2DQ(with(build.VMINPS, s.constants[math.Float32bits(unbounded)], with(build.VMULPS, t.factor, word)), word)
-	bound := with(build.VPADDD, word, with(build.VPADDD, byKind(summaryExtra), with(build.VPADDD, with(andNot, t.crossExcess, cheap), t.cross)))
-	bound = with(build.VPMAXSD, s.constants[1<<32-1], with(build.VPMINSD, s.constants[unbounded], bound))
+	bound := with(build.VPADDD, word, with(build.VPADDD, sized(summaryExtra), with(build.VPADDD, with(andNot, t.crossExcess, cheap), t.cross)))
 	id := with(build.VPSUBD, s.column(asEnd, size), load(s.column(asFirst, 0)))
 	longShot := with(build.VPSRLD, operand.U8(1), t.kind)
-	return with(or, with(or, longShot, id), with(build.VPSLLD, operand.U8(slotBits+1), bound))
+	return with(or, with(or, longShot, id), s.asLead(bound))
 }
 
 // spell marks the slots that the rack's profiles rule out, and those through one

@@ -78,7 +78,7 @@ func keepBetween(table operand.Mem) {
 }
 
 func choose(table operand.Mem) {
-	build.TEXT("chooseAVX2", build.NOSPLIT, "func(masks *byte, leads []int32, floor int32, places, chosen []int32) int")
+	build.TEXT("chooseAVX2", build.NOSPLIT, "func(changed *uint64, leads []int32, floor int32, places, chosen []int32) int")
 	leads, count := slice("leads")
 	places, above, packings := build.Load(build.Param("places").Base(), build.GP64()), build.GP64(), build.GP64()
 	build.MOVQ(places, above)
@@ -99,7 +99,7 @@ func choose(table operand.Mem) {
 	build.SUBQ(places, above)
 	build.SHRQ(operand.U8(2), above)
 
-	masks, chosen, kept := param("masks"), build.Load(build.Param("chosen").Base(), build.GP64()), build.GP64()
+	changed, chosen, kept := param("changed"), build.Load(build.Param("chosen").Base(), build.GP64()), build.GP64()
 	build.XORL(kept.As32(), kept.As32())
 	upTo(above, "lead", func(i reg.GPVirtual) {
 		place, lead := build.GP64(), build.GP32()
@@ -108,7 +108,7 @@ func choose(table operand.Mem) {
 		build.MOVL(place.As32(), operand.Mem{Base: places, Index: kept, Scale: 4})
 		build.MOVL(lead, operand.Mem{Base: chosen, Index: kept, Scale: 4})
 		s := unpack(lead)
-		build.CMPQ(s.within(operand.Mem{Base: masks, Index: shiftedLeft(s.lane, masksShift), Scale: 1, Disp: masksChanged}), operand.U8(1))
+		build.CMPQ(s.within(operand.Mem{Base: changed, Index: shiftedLeft(s.lane, masksShift), Scale: 1}), operand.U8(1))
 		build.ADCQ(operand.U8(0), kept)
 	})
 	build.Store(kept, build.ReturnIndex(0))

@@ -16,7 +16,6 @@ const (
 
 	laneSize       = 65<<cellShift + 3*64 + 64
 	masksShift     = 5
-	masksChanged   = 16
 	cellShift      = 6
 	cellRunHash    = 32
 	cellRunPattern = 40
@@ -50,8 +49,9 @@ const (
 
 func main() {
 	build.ConstraintExpr("amd64,!purego")
-	packings := declarePackings()
-	scanLane(packings)
+	packings, all := declarePackings(), declareConstants()
+	scanLane(packings, all)
+	scanRows(packings, all)
 	keepBetween(packings)
 	makeParts()
 	mergeProfiles()

@@ -1,9 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"math"
-
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -30,28 +27,17 @@ const (
 )
 
 type scanner struct {
+	constants
 	rack, table   reg.Register // table is the columns, moved on to the current squares
 	fits, anchors reg.Register // a bit per empty square
 	out           reg.Register
-	constants     map[uint32]operand.Mem
 	packings      operand.Mem
 }
 
 func (s *scanner) column(c, square int) operand.Mem { return at(s.table, c*columnBytes+4*square) }
 
-func (s *scanner) declareData() {
-	s.constants = map[uint32]operand.Mem{}
-	for _, value := range []uint32{1, 2, 63 << 1, unbounded, math.Float32bits(unbounded), 1<<slotBits - 1, 1<<32 - 1} {
-		s.constants[value] = build.GLOBL(fmt.Sprintf("all%x", value), build.RODATA|build.NOPTR)
-		for pair := range 4 {
-			build.DATA(8*pair, operand.U64(uint64(value)<<32|uint64(value)))
-		}
-	}
-}
-
-func scanLane(packings operand.Mem) {
-	s := &scanner{packings: packings}
-	s.declareData()
+func scanLane(packings operand.Mem, all constants) {
+	s := &scanner{constants: all, packings: packings}
 	build.TEXT("scanLaneAVX2", 0, "func(l *byte, empty, anchors uint64, rack *byte, floor int32, leads *byte) int")
 	stack := build.AllocLocal(columns*columnBytes + 32)
 	base := build.GP64()
@@ -153,11 +139,7 @@ func (s *scanner) storeSquares(front, back [4]vector) (unfit vector) {
 	ones := load(s.constants[1<<32-1])
 	store(runKind, with(build.VPSUBD, with(build.VPCMPEQD, ones, run), with(build.VPSUBD, ones, isZero(run))))
 
-	value := zeros()
-	for level := range 4 {
-		barred := isZero(with(and, letters, broadcast(at(s.rack, summaryLevelLetters+4*level))))
-		value = with(build.VPMAXSD, value, with(andNot, broadcast(at(s.rack, summaryLevelValues+4*level)), barred))
-	}
+	value := dearest(s.rack, letters)
 	low := with(build.VPMINSD, value, broadcast(at(s.rack, summarySecondValue)))
 	excess := with(build.VPSUBD, low, value)
 	// Factors and values fit 16 bits, for which there is a quicker multiplication.
