@@ -2,22 +2,27 @@ package solver
 
 import (
 	"fmt"
+	"runtime"
 	"testing"
 
 	"example.com/bestmove/internal/dice"
 )
 
-// Run with -cpu 1,2. B/op bounds the memory that a solve needs.
+// It sets the cores itself, as under -cpu 1,2 the first b.Loop runs with the wrong number.
+// B/op bounds the memory that a solve needs.
 func BenchmarkSolve(b *testing.B) {
 	for rules := range dice.Rules(dice.RulesCount) {
-		b.Run(rules.String(), func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				if _, err := Solve(b.Context(), rules); err != nil {
-					b.Fatal(err)
+		for _, cores := range []int{1, 2} {
+			b.Run(fmt.Sprintf("%s/cores=%d", rules, cores), func(b *testing.B) {
+				defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+				b.ReportAllocs()
+				for b.Loop() {
+					if _, err := Solve(b.Context(), rules); err != nil {
+						b.Fatal(err)
+					}
 				}
-			}
-		})
+			})
+		}
 	}
 }
 
