@@ -34,7 +34,7 @@ type Hand struct {
 	holders    [game.Blank + 1]uint32 // per tile, its places in the rack
 	rankValues [32 + 1]int32          // from the dearest tile down, then zeros
 	manyBlanks bool
-	unmet      []need
+	unmet      []need // for sifting placements
 	leaves     []int32
 	worstLeave int32
 	bestLeave  int64 // after any move, counted from the worst

@@ -26,7 +26,7 @@ type search struct {
 	scanner     scanner
 	leads, kept []lead
 	places      []int32 // in a survey
-	richPlaces  []int32 // which choose lists, but no one needs
+	richPlaces  []int32 // scratch for choose
 	shots       shotsBySize
 	slot        slot
 	classes     []lexicon.Class
