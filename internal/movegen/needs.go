@@ -20,8 +20,9 @@ var firstNeeds = func() (needs [again]need) {
 }()
 
 // unmetNeeds lists, for each letter of the alphabet, the first need that these tiles do not meet.
-func unmetNeeds(room []need, letters int, tiles []game.Tile) []need {
-	unmet := append(room[:0], firstNeeds[:min(letters, len(firstNeeds))]...)
+// It reuses the given list.
+func unmetNeeds(unmet []need, letters int, tiles []game.Tile) []need {
+	unmet = append(unmet[:0], firstNeeds[:min(letters, len(firstNeeds))]...)
 	for _, tile := range tiles {
 		n := &unmet[needFor(tile-1)]
 		*n = min(*n+again, noNeed)
