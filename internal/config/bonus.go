@@ -14,7 +14,26 @@ func ReadLayout(file textfile.File) (*game.Layout, []string, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return layouts[0].Layout, layouts[0].notes, nil
+	likely, other := layouts[0], layouts[len(layouts)-1]
+	if other.Rows*other.Cols >= likely.Rows*likely.Cols {
+		return likely.Layout, likely.notes, nil
+	}
+	// No board can tell padding from plain squares here, but real games look the same upside down.
+	if isRealistic(other.Layout) {
+		return other.Layout, other.notes, nil
+	}
+	note := file.Notef(0, "empty rows and columns count, which makes %d by %d squares; remove them if they are padding", likely.Rows, likely.Cols)
+	return likely.Layout, append(likely.notes, note), nil
+}
+
+// isRealistic reports whether half a turn leaves the layout as it is, and it is too large for that to be chance.
+func isRealistic(layout *game.Layout) bool {
+	for square := range game.NewBoard(layout.Rows, layout.Cols).Squares {
+		if layout.At(square) != layout.At(game.Square{Row: layout.Rows - 1 - square.Row, Col: layout.Cols - 1 - square.Col}) {
+			return false
+		}
+	}
+	return layout.Rows > 3
 }
 
 // A notedLayout is one way to read a bonus file.

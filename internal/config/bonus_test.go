@@ -30,7 +30,10 @@ func sketch(layout *game.Layout) string {
 	return text.String()
 }
 
-const cleanSketch = "3W.2L/..*./.4L2W/"
+const (
+	cleanSketch    = "3W.2L/..*./.4L2W/"
+	mirroredSketch = "3W..3W/.2L2L./.2L2L*./3W..3W/"
+)
 
 var layoutForms = []struct{ text, want, note string }{
 	{"\"3W\",\"\",\"2L\"\n\n\"\",\"\",\"\"\n\n\"\",\"4L\",\"2W\"\n", cleanSketch, ""},
@@ -54,7 +57,11 @@ var layoutForms = []struct{ text, want, note string }{
 	{"\"3W\",\"\"\n", "3W.*/", ""},
 	{"\"\"\n\"2L\"\n\"\"\n", "./2L*/./", ""},
 	{"2W,,\n,,\n", "2W../..*./", ""},
-	{"2W,,,\n,2L,,\n,,,\n", "2W.../.2L.*./..../", ""},
+	{"2W,,,\n,2L,,\n,,,\n", "2W.../.2L.*./..../", "count, which makes 3 by 4"},
+	{"Title,,,\n,,,\n3W,,,3W\n,2L,2L,\n,2L,2L,\n3W,,,3W\n", mirroredSketch, "padding"},
+	{"3W,,,3W\n,2L,2L,\n,2L,2L,\n3W,,,3W\n,,,\n,,,\n", mirroredSketch, "padding"},
+	{"3W,,,3W\n,,,\n,2L,2L,\n,,,\n,2L,2L,\n,,,\n3W,,,3W\n", mirroredSketch, "padding"},
+	{"3W,,,3W\n,2L,2L,\n,2L,2L,\n2W,,,2W\n,,,\n", "3W..3W/.2L2L./.2L2L*./2W..2W/..../", "count, which makes 5 by 4"},
 	{",,\n,,\n", ".../..*./", ""},
 	{"3W\t\t2L\n\t2W\n", "3W.2L/.2W*./", "padded"},
 	{"*,\n,2W\n", ".*./.2W/", "A1 has no bonus"},
