@@ -5,7 +5,6 @@ import (
 	"errors"
 	"sync"
 
-	"example.com/bestmove/internal/cache"
 	"example.com/bestmove/internal/lexicon"
 	"example.com/bestmove/internal/wordlist"
 )
@@ -39,10 +38,6 @@ func (g *Game) loadWords(ctx context.Context, choices Choices) error {
 	g.words, g.notes = &sharedWords{list: list}, append(g.notes, list.Notes...)
 	return nil
 }
-
-// WordsKey identifies the word list and the alphabet, for tables that are derived from them.
-// The game must have a word list.
-func (g *Game) WordsKey() cache.Key { return g.words.list.Key }
 
 // sharedWords is a lexicon in mapped memory. Reading that after it is unmapped would crash the
 // program, so it is unmapped by whichever comes last: Close, or the release by its last user.

@@ -37,8 +37,6 @@ type List struct {
 	*lexicon.Lexicon
 	// Notes tell the user what was skipped or assumed.
 	Notes []string
-	// Key identifies the words and the alphabet, for tables that are derived from them.
-	Key   cache.Key
 	table *cache.Table
 }
 
@@ -83,7 +81,7 @@ func Load(ctx context.Context, alphabet game.Alphabet, options Options) (*List, 
 		_ = table.Close()
 		return nil, err
 	}
-	return &List{Lexicon: index, Notes: notes, Key: key, table: table}, nil
+	return &List{Lexicon: index, Notes: notes, table: table}, nil
 }
 
 type loader struct {
