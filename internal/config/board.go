@@ -108,11 +108,11 @@ func (r *boardReader) severalBoards(line int) error {
 }
 
 func (r *boardReader) layoutSize() string {
-	return "the bonus squares are " + plural(r.layout.Rows, "row") + " by " + plural(r.layout.Cols, "column")
+	return "the bonus squares are " + textfile.Plural(r.layout.Rows, "row") + " by " + textfile.Plural(r.layout.Cols, "column")
 }
 
 func (r *boardReader) wrongSize(line int, noun string, count int) error {
-	size := plural(count, noun)
+	size := textfile.Plural(count, noun)
 	if count > game.MaxSide {
 		size += fmt.Sprintf(" (over the limit of %d)", game.MaxSide)
 	}

@@ -156,9 +156,9 @@ func (r *boardReader) chooseRows(lines []textfile.Line, titled bool) ([]textfile
 		}
 		return lines[:want], nil
 	case len(filled) == 0:
-		return nil, r.Errorf(0, "the board has %s, but %s; for an empty board, put a . on each row", plural(len(lines), "row"), r.layoutSize())
+		return nil, r.Errorf(0, "the board has %s, but %s; for an empty board, put a . on each row", textfile.Plural(len(lines), "row"), r.layoutSize())
 	case len(filled) < len(lines) && len(filled) < want:
-		return nil, r.Errorf(0, "the board has %s, or %d with its empty lines, but %s", plural(len(filled), "row"), len(lines), r.layoutSize())
+		return nil, r.Errorf(0, "the board has %s, or %d with its empty lines, but %s", textfile.Plural(len(filled), "row"), len(lines), r.layoutSize())
 	}
 	return nil, r.wrongSize(0, "row", len(filled))
 }

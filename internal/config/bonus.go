@@ -64,7 +64,7 @@ func readLayouts(file textfile.File) ([]notedLayout, error) {
 func (s *sheet) layout() (*game.Layout, error) {
 	rows, cols := len(s.rows), s.width()
 	if rows > game.MaxSide || cols > game.MaxSide {
-		return nil, s.Errorf(0, "%s by %s is over the limit of %[3]d by %[3]d", plural(rows, "row"), plural(cols, "column"), game.MaxSide)
+		return nil, s.Errorf(0, "%s by %s is over the limit of %[3]d by %[3]d", textfile.Plural(rows, "row"), textfile.Plural(cols, "column"), game.MaxSide)
 	}
 	layout := game.NewLayout(rows, cols)
 	started := false

@@ -7,8 +7,6 @@
 package config
 
 import (
-	"fmt"
-
 	"example.com/bestmove/internal/game"
 	"example.com/bestmove/internal/textfile"
 )
@@ -30,13 +28,6 @@ func gridLines(file textfile.File) ([]textfile.Line, error) {
 		return nil, file.Errorf(0, "the file is far too large for a board, whose limit is %d by %[1]d squares", game.MaxSide)
 	}
 	return file.Lines()
-}
-
-func plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
 }
 
 func every[T any](items []T, holds func(T) bool) bool {

@@ -164,13 +164,13 @@ func (r *reader) report(t tally, format, noun string) {
 	if t.count == 0 {
 		return
 	}
-	amount, example := fmt.Sprintf("%d %ss", t.count, noun), "the first is "
+	example := "the first is "
 	if t.count == 1 {
-		amount, example = "1 "+noun, ""
+		example = ""
 	}
 	example += textfile.Quote(strings.TrimSpace(t.text))
 	if t.line > 0 {
 		example += fmt.Sprintf(" on line %d", t.line)
 	}
-	r.notes = append(r.notes, fmt.Sprintf(format, amount)+": "+example)
+	r.notes = append(r.notes, fmt.Sprintf(format, textfile.Plural(t.count, noun))+": "+example)
 }

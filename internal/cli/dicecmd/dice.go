@@ -61,10 +61,3 @@ func percent(chance float64) string {
 	}
 	return fmt.Sprintf("%.2f%%", 100*chance)
 }
-
-func plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
-}

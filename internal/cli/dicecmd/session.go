@@ -97,7 +97,7 @@ func (s *session) prompt() error {
 
 func (s *session) promptDecision(now coach.State) (err error) {
 	rerolls := now.Turn().Rerolls
-	fmt.Fprintf(s.out, "\nTurn %d. You have %s, with %s left.\n", now.TurnNumber(), now.Dice, plural(rerolls, "reroll"))
+	fmt.Fprintf(s.out, "\nTurn %d. You have %s, with %s left.\n", now.TurnNumber(), now.Dice, textfile.Plural(rerolls, "reroll"))
 	if joker := now.Rules.ExplainJoker(now.Card, now.Dice); joker != "" {
 		fmt.Fprintln(s.out, joker)
 	}
