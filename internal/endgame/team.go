@@ -41,11 +41,11 @@ func newTeam(p *Problem, o *Options) (*team, error) {
 func (t *team) exclude(plays []play) error {
 	legal := make(map[game.Move]bool, len(t.options.Only))
 	for _, move := range t.options.Only {
-		legal[plainly(move)] = false
+		legal[move.Key()] = false
 	}
 	t.excluded = make([]bool, len(plays))
 	for i := 0; i < len(plays) && len(legal) > 0; i++ {
-		move := plainly(plays[i].Move)
+		move := plays[i].Key()
 		if _, asked := legal[move]; asked {
 			legal[move] = true
 		} else {
@@ -53,20 +53,12 @@ func (t *team) exclude(plays []play) error {
 		}
 	}
 	for _, move := range t.options.Only {
-		if spell := t.problem.Rules.Alphabet.Spell; !legal[plainly(move)] {
+		if spell := t.problem.Rules.Alphabet.Spell; !legal[move.Key()] {
 			return fault.Input("laying %s at %s is not a legal move with the rack %s",
 				spell(move.Tiles()...), move.First().Position(move.Direction), spell(t.problem.Ours.Tiles()...))
 		}
 	}
 	return nil
-}
-
-// plainly is equal for moves that are the Same.
-func plainly(move game.Move) game.Move {
-	if move.Score = 0; len(move.Tiles()) == 1 {
-		move.Direction = game.Across
-	}
-	return move
 }
 
 func (t *team) solve(ctx context.Context) Result {

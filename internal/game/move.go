@@ -31,12 +31,21 @@ func (m *Move) Tiles() []Tile { return m.tiles[:m.count] }
 // IsPass reports whether the move lays no tile.
 func (m *Move) IsPass() bool { return m.count == 0 }
 
-// Same reports whether two moves lay the same tiles on the same squares, whatever
+// Key is equal for moves that lay the same tiles on the same squares, whatever
 // their scores, and the direction of a single tile.
-func (m *Move) Same(other *Move) bool {
-	return slices.Equal(m.Tiles(), other.Tiles()) &&
-		(m.IsPass() || m.First() == other.First() && (m.Direction == other.Direction || m.count == 1))
+func (m *Move) Key() Move {
+	if m.IsPass() {
+		return Move{}
+	}
+	key := *m
+	if key.Score = 0; key.count == 1 {
+		key.Direction = Across
+	}
+	return key
 }
+
+// Same reports whether two moves have the same Key.
+func (m *Move) Same(other *Move) bool { return m.Key() == other.Key() }
 
 // CompareMoves puts higher scores first and equal ones in the order of ComparePlaces.
 func CompareMoves(a, b Move) int {
