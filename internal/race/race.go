@@ -10,9 +10,10 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"example.com/bestmove/internal/shard"
 )
 
 // An Outcome is the result of one candidate on one deal.
@@ -168,7 +169,9 @@ func (r *runner) playStep(ctx context.Context, tallies []*tally, firstBatch, bat
 	}
 	chunks := ceilDiv(len(tallies), taskCandidates)
 	var played atomic.Int64
-	r.inParallel(ctx, batches*chunks, func(thread, task int) {
+	threads := min(r.Threads, batches*chunks)
+	r.players = append(r.players, make([]Player, max(threads-len(r.players), 0))...)
+	shard.Each(ctx, threads, batches*chunks, func(thread, task int) {
 		if r.players[thread] == nil {
 			r.players[thread] = r.NewPlayer()
 		}
@@ -191,23 +194,6 @@ func (r *runner) playStep(ctx context.Context, tallies []*tally, firstBatch, bat
 		}
 	}
 	return true
-}
-
-func (r *runner) inParallel(ctx context.Context, tasks int, do func(thread, task int)) {
-	threads := min(r.Threads, tasks)
-	r.players = append(r.players, make([]Player, max(threads-len(r.players), 0))...)
-	var next atomic.Int64
-	work := func(thread int) {
-		for task := int(next.Add(1)) - 1; task < tasks && ctx.Err() == nil; task = int(next.Add(1)) - 1 {
-			do(thread, task)
-		}
-	}
-	var wg sync.WaitGroup
-	for thread := 1; thread < threads; thread++ {
-		wg.Go(func() { work(thread) })
-	}
-	work(0)
-	wg.Wait()
 }
 
 // report tells the standings, if the interval has passed. The uncounted playouts are not in the tallies yet.

@@ -3,11 +3,10 @@ package solver
 import (
 	"context"
 	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"example.com/bestmove/internal/dice"
 	"example.com/bestmove/internal/dice/sheet"
+	"example.com/bestmove/internal/shard"
 )
 
 // A turn works out turns on cards of one layout, a position in each lane. The caller
@@ -104,19 +103,6 @@ func newCrew[T sheet.Number](g *game) crew[T] {
 
 // each shares out the cards.
 func (c crew[T]) each(ctx context.Context, cards []dice.Card, work func(t *turn[T], card dice.Card)) error {
-	var taken atomic.Int64
-	var group sync.WaitGroup
-	for _, t := range c[:min(len(c), len(cards))] {
-		group.Go(func() {
-			for ctx.Err() == nil {
-				i := int(taken.Add(1)) - 1
-				if i >= len(cards) {
-					return
-				}
-				work(t, cards[i])
-			}
-		})
-	}
-	group.Wait()
+	shard.Each(ctx, len(c), len(cards), func(thread, i int) { work(c[thread], cards[i]) })
 	return ctx.Err()
 }
