@@ -66,20 +66,26 @@ func (j *movesJob) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	columns, rows := moveTable(moves)
 	var listed any = moves
+	var breakdowns []solve.Breakdown
 	if j.breakdown {
-		breakdowns := make([]solve.Breakdown, len(moves))
+		breakdowns = make([]solve.Breakdown, len(moves))
 		for i, move := range moves {
 			if breakdowns[i], err = position.Explain(move.String()); err != nil {
 				return err
 			}
-			rows[i] = append(rows[i], sumOfWords(breakdowns[i]))
 		}
-		listed, columns = breakdowns, append(columns, left("Words"))
+		listed = breakdowns
 	}
 	if j.asJSON {
 		return printJSON(cmd, map[string]any{"moves": listed})
+	}
+	columns, rows := moveTable(moves)
+	if j.breakdown {
+		columns = append(columns, left("Words"))
+		for i, breakdown := range breakdowns {
+			rows[i] = append(rows[i], sumOfWords(breakdown))
+		}
 	}
 	page := newPage(cmd)
 	switch {
