@@ -57,7 +57,7 @@ func newBenchCommand() *cobra.Command {
 the code path that this processor takes, and a signature of the results. A change
 that only makes the program faster keeps the signature. No settings file is read.`,
 		Example: `  bestmove bench
-  bestmove bench --iterations 10000 --cpuprofile cmd/bestmove/default.pgo`,
+  bestmove bench --iterations 10000 --cpuprofile bench.prof`,
 		Args: cobra.NoArgs,
 		RunE: job.run,
 	}
