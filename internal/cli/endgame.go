@@ -43,8 +43,8 @@ cut off by --time; Ctrl-C gives the best line so far.
 	flags.StringArrayVar(&o.Only, "only", nil, "begin with just this `MOVE`, such as \"8H WORD\" or pass; may be repeated")
 	flags.Var(timeValue{&o.Time}, "time", "stop after this `TIME`, such as 30 (seconds), 500ms or 5m; 0 is no limit")
 	flags.Var(number(&o.TableMB, 1, 1<<20).orElse(256), "table-mb", "let the table of positions grow to `N` megabytes")
-	flags.Var(number(&o.Threads, 1, 1024), "threads", "use `N` cores (default: all)")
-	allowInSettings(cmd, "score", "time", "table-mb", "threads")
+	addThreadsFlag(cmd, &o.Threads)
+	allowInSettings(cmd, "score", "time", "table-mb")
 	addJSONFlag(cmd, &job.asJSON)
 	return cmd
 }

@@ -43,9 +43,9 @@ func (f *selfPlayFlags) register(cmd *cobra.Command) {
 	f.gameFlags.register(cmd)
 	flags := cmd.Flags()
 	flags.Var(number(&f.seed, math.MinInt, math.MaxInt), "seed", "deal other games; the same `N` repeats a run")
-	flags.Var(number(&f.threads, 1, maxThreads), "threads", "use `N` cores (default: all)")
+	addThreadsFlag(cmd, &f.threads)
 	flags.Var(shardValue{&f.shard}, "shard", "play only part `I/N` of the games, counted from 1, and save it for merging")
-	allowInSettings(cmd, "seed", "threads")
+	allowInSettings(cmd, "seed")
 	addJSONFlag(cmd, &f.asJSON)
 }
 

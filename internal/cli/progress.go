@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 	"time"
 
@@ -59,4 +60,12 @@ func (p *progress) clear() {
 func startBar(cmd *cobra.Command) (show func(float64, string), hide func()) {
 	p := newProgress(cmd)
 	return p.show, p.clear
+}
+
+// leaderOf labels the bar with the first of the moves, if there is one yet.
+func leaderOf[M fmt.Stringer](moves []M) string {
+	if len(moves) == 0 {
+		return ""
+	}
+	return moves[0].String() + " leads"
 }

@@ -107,13 +107,7 @@ func (j *solveJob) simulate(cmd *cobra.Command, position *solve.Position) (solve
 	bar := newProgress(cmd)
 	defer bar.clear()
 	options := j.simulation.options()
-	options.Progress = func(standings solve.Result) {
-		leader := ""
-		if len(standings.BestMove) > 0 {
-			leader = standings.BestMove[0].String() + " leads"
-		}
-		bar.show(standings.Done, leader)
-	}
+	options.Progress = func(standings solve.Result) { bar.show(standings.Done, leaderOf(standings.BestMove)) }
 	return position.Best(cmd.Context(), options)
 }
 
@@ -127,8 +121,13 @@ func (f *simulationFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.Var(number(&f.Iterations, 1, maxIterations).orElse(1000), "iterations", "play each reported move out `N` times")
 	flags.Var(number(&f.seed, math.MinInt, math.MaxInt), "seed", "deal other random racks; the same `N` repeats a run")
-	flags.Var(number(&f.Threads, 1, maxThreads), "threads", "use `N` cores (default: all)")
-	allowInSettings(cmd, "iterations", "seed", "threads")
+	addThreadsFlag(cmd, &f.Threads)
+	allowInSettings(cmd, "iterations", "seed")
+}
+
+func addThreadsFlag(cmd *cobra.Command, threads *int) {
+	cmd.Flags().Var(number(threads, 1, maxThreads), "threads", "use `N` cores (default: all)")
+	allowInSettings(cmd, "threads")
 }
 
 func (f *simulationFlags) options() solve.Options {

@@ -100,12 +100,6 @@ func (j *solveJob) rankToWin(cmd *cobra.Command, position *solve.Position) (solv
 	return position.Win(cmd.Context(), solve.WinOptions{
 		Solutions: o.Solutions, Iterations: o.Iterations, Seed: o.Seed, Threads: o.Threads, Exhaustive: o.Exhaustive, Only: o.Only,
 		Plies: j.strategy.plies, Time: cmp.Or(j.strategy.time, math.MaxInt64),
-		Progress: func(standings solve.WinResult) {
-			leader := ""
-			if len(standings.BestMove) > 0 {
-				leader = standings.BestMove[0].String() + " leads"
-			}
-			bar.show(standings.Done, leader)
-		},
+		Progress: func(standings solve.WinResult) { bar.show(standings.Done, leaderOf(standings.BestMove)) },
 	})
 }
