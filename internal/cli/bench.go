@@ -130,12 +130,38 @@ func (j *benchJob) measure(cmd *cobra.Command, game *solve.Game) (benchReport, e
 		one := newTiming(position.State().Rack, result.LegalMoves, result.Playouts, time.Since(began).Seconds())
 		report.Positions = append(report.Positions, one)
 		report.timing = newTiming("", report.LegalMoves+one.LegalMoves, report.Playouts+one.Playouts, report.Seconds+one.Seconds)
-		if err := json.NewEncoder(signature).Encode([]any{result.LegalMoves, result.HighestScore, result.BestMove}); err != nil {
+		if err := json.NewEncoder(signature).Encode(signed(result)); err != nil {
 			return report, err
 		}
 	}
 	report.Signature = fmt.Sprintf("%016x", signature.Sum64())
 	return report, nil
+}
+
+// signed is the fields that the signature covers. They are named here so that a new one in package solve does not move it.
+func signed(result solve.Result) []any {
+	type move struct {
+		Position string `json:"position"`
+		Word     string `json:"word"`
+		Score    int64  `json:"score"`
+		Leave    string `json:"leave"`
+	}
+	type estimate struct {
+		move
+		Value      float64 `json:"value"`
+		Error      float64 `json:"error"`
+		Opponent   float64 `json:"opponent"`
+		Next       float64 `json:"next"`
+		Iterations int     `json:"iterations"`
+	}
+	highest, best := []move{}, []estimate{}
+	for _, m := range result.HighestScore {
+		highest = append(highest, move{m.Position, m.Word, m.Score, m.Leave})
+	}
+	for _, e := range result.BestMove {
+		best = append(best, estimate{move{e.Position, e.Word, e.Score, e.Leave}, e.Value, e.Error, e.Opponent, e.Next, e.Iterations})
+	}
+	return []any{result.LegalMoves, highest, best}
 }
 
 func printBench(cmd *cobra.Command, report benchReport) error {
