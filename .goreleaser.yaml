@@ -9,7 +9,7 @@ builds:
   - main: ./cmd/bestmove
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
-    ldflags: ["-s -w -X example.com/bestmove/internal/cli.release=v{{ .Version }}"]
+    ldflags: ["-s -w -X example.com/bestmove/internal/app/cli.release=v{{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/leave"
-	"example.com/bestmove/internal/textfile"
-	"example.com/bestmove/internal/win"
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/eval/leave"
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/search/rollout"
 )
 
 const (
@@ -62,7 +62,7 @@ func cutAction(text string) (kind, tiles string) {
 }
 
 // parseTurns reads actions, holds them to the rules and leaves out repeats.
-func (p *Position) parseTurns(judge *win.Judge, texts []string) (turns []leave.Turn, err error) {
+func (p *Position) parseTurns(judge *rollout.Judge, texts []string) (turns []leave.Turn, err error) {
 	at := p.forJudge()
 	for _, text := range texts {
 		var move game.Move
@@ -85,7 +85,7 @@ func (p *Position) parseTurns(judge *win.Judge, texts []string) (turns []leave.T
 	return turns, nil
 }
 
-func (p *Position) parseExchange(judge *win.Judge, text string) (game.Rack, error) {
+func (p *Position) parseExchange(judge *rollout.Judge, text string) (game.Rack, error) {
 	tiles, err := p.game.parts().Speller().Rack(text)
 	_, held := p.rack.Without(tiles.Tiles())
 	switch at := p.forJudge(); {

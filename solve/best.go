@@ -8,11 +8,11 @@ import (
 	"slices"
 	"time"
 
-	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/lexicon"
-	"example.com/bestmove/internal/movegen"
-	"example.com/bestmove/internal/sim"
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
+	"example.com/bestmove/internal/word/movegen"
+	"example.com/bestmove/internal/word/search/formula"
 )
 
 const (
@@ -94,21 +94,21 @@ func (p *Position) Best(ctx context.Context, options Options) (Result, error) {
 		settings.Solutions, settings.Exhaustive = len(candidates), true
 	}
 
-	report := func(standings sim.Result) Result {
+	report := func(standings formula.Result) Result {
 		result := p.result(highest, standings)
 		result.LegalMoves, result.Seconds = len(legal), rounded(time.Since(began).Seconds())
 		return result
 	}
 	if len(candidates) == 0 {
-		return report(sim.Result{Done: 1}), nil
+		return report(formula.Result{Done: 1}), nil
 	}
 	if options.Progress != nil {
-		settings.Progress = func(standings sim.Result) {
+		settings.Progress = func(standings formula.Result) {
 			standings.Partial = true
 			options.Progress(report(standings))
 		}
 	}
-	return report(sim.Run(ctx, p.problem(words), candidates, settings)), nil
+	return report(formula.Run(ctx, p.problem(words), candidates, settings)), nil
 }
 
 // Replies tells where the opponent's reply to a move lands: by row and column, the share of
@@ -127,23 +127,23 @@ func (p *Position) Replies(ctx context.Context, move string, options Options) ([
 		return nil, err
 	}
 	defer release()
-	shares := sim.Replies(ctx, p.problem(words), legal, settings.Iterations, settings.Seed)
+	shares := formula.Replies(ctx, p.problem(words), legal, settings.Iterations, settings.Seed)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	return slices.Collect(slices.Chunk(shares, p.board.Cols)), nil
 }
 
-func (o Options) forSim() (sim.Options, error) {
+func (o Options) forSim() (formula.Options, error) {
 	switch {
 	case o.Solutions < 0:
-		return sim.Options{}, fault.Input("solutions must be at least 1, not %d", o.Solutions)
+		return formula.Options{}, fault.Input("solutions must be at least 1, not %d", o.Solutions)
 	case o.Iterations < 0 || o.Iterations > maxIterations:
-		return sim.Options{}, fault.Input("iterations must be from 1 to %d, not %d", maxIterations, o.Iterations)
+		return formula.Options{}, fault.Input("iterations must be from 1 to %d, not %d", maxIterations, o.Iterations)
 	case o.Threads < 0 || o.Threads > maxThreads:
-		return sim.Options{}, fault.Input("threads must be from 1 to %d, not %d", maxThreads, o.Threads)
+		return formula.Options{}, fault.Input("threads must be from 1 to %d, not %d", maxThreads, o.Threads)
 	}
-	return sim.Options{
+	return formula.Options{
 		Solutions:  cmp.Or(o.Solutions, defaultSolutions),
 		Iterations: cmp.Or(o.Iterations, defaultIterations),
 		Threads:    cmp.Or(o.Threads, runtime.GOMAXPROCS(0)),
@@ -167,12 +167,12 @@ func (p *Position) parseMoves(texts []string) ([]game.Move, error) {
 	return slices.Compact(moves), nil
 }
 
-func (p *Position) problem(words *lexicon.Lexicon) sim.Problem {
+func (p *Position) problem(words *lexicon.Lexicon) formula.Problem {
 	unseen, _ := p.rules.Unseen(p.board, p.rack)
-	return sim.Problem{Rules: p.rules, Lexicon: words, Board: p.board, Rack: p.rack, Unseen: unseen}
+	return formula.Problem{Rules: p.rules, Lexicon: words, Board: p.board, Rack: p.rack, Unseen: unseen}
 }
 
-func (p *Position) result(highest []game.Move, standings sim.Result) Result {
+func (p *Position) result(highest []game.Move, standings formula.Result) Result {
 	result := Result{
 		HighestScore: make([]Move, len(highest)),
 		BestMove:     make([]Estimate, len(standings.Best)),

@@ -5,9 +5,9 @@ import (
 	"context"
 	"time"
 
-	"example.com/bestmove/internal/endgame"
-	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/search/endgame"
 )
 
 const maxTableMB = 1 << 20

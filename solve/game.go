@@ -9,10 +9,10 @@ package solve
 import (
 	"context"
 
-	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/setup"
-	"example.com/bestmove/internal/textfile"
-	"example.com/bestmove/internal/wordlist"
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/format/wordlist"
+	"example.com/bestmove/internal/word/setup"
 )
 
 // ErrInput matches, under errors.Is, every error that the user can mend: a malformed file, an

@@ -1,10 +1,10 @@
 package solve
 
 import (
-	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/movegen"
-	"example.com/bestmove/internal/spelling"
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/word/format/spelling"
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/movegen"
 )
 
 // A Move is a legal move, as players write it.

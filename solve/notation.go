@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/spelling"
-	"example.com/bestmove/internal/textfile"
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/format/spelling"
+	"example.com/bestmove/internal/word/game"
 )
 
 // parseMove reads a move such as "8D PApER" and holds it to the rules. It does not look the move

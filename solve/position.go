@@ -3,9 +3,9 @@ package solve
 import (
 	"slices"
 
-	"example.com/bestmove/internal/cgp"
-	"example.com/bestmove/internal/config"
-	"example.com/bestmove/internal/game"
+	"example.com/bestmove/internal/word/format/boardtext"
+	"example.com/bestmove/internal/word/format/cgp"
+	"example.com/bestmove/internal/word/game"
 )
 
 // A Position is a board and a rack, as the player to move sees them. It never changes, is safe
@@ -82,7 +82,7 @@ func (p *Position) Play(move string) (*Position, error) {
 }
 
 // BoardText is the board as a board file.
-func (p *Position) BoardText() string { return config.FormatBoard(p.board, p.rules.Alphabet) }
+func (p *Position) BoardText() string { return boardtext.FormatBoard(p.board, p.rules.Alphabet) }
 
 // A Style says how Diagram draws the board.
 type Style struct {
@@ -96,7 +96,7 @@ type Style struct {
 
 // Diagram draws the board with labels and a frame. It too reads back as a board file.
 func (p *Position) Diagram(style Style) (string, error) {
-	board, drawing := p.board, config.Style{Compact: style.Compact}
+	board, drawing := p.board, boardtext.Style{Compact: style.Compact}
 	var laid []game.Square
 	if style.Move != "" {
 		move, err := p.parseMove(style.Move)
@@ -112,7 +112,7 @@ func (p *Position) Diagram(style Style) (string, error) {
 			return style.Paint(square.Row, square.Col, text, slices.Contains(laid, square))
 		}
 	}
-	return config.DrawBoard(board, p.rules.Alphabet, drawing), nil
+	return boardtext.DrawBoard(board, p.rules.Alphabet, drawing), nil
 }
 
 // CGP is the position in the one-line CGP format.

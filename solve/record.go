@@ -3,8 +3,8 @@ package solve
 import (
 	"cmp"
 
-	"example.com/bestmove/internal/gcg"
-	"example.com/bestmove/internal/textfile"
+	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/format/gcg"
 )
 
 // A Record is a whole game. To look at one of its positions, give [Game.Position] the file and a turn.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/gcg"
-	"example.com/bestmove/internal/review"
+	"example.com/bestmove/internal/word/format/gcg"
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/match/review"
 )
 
 // reviewNodes cuts off each search of an endgame, by a measure that is the same on every machine.

@@ -3,8 +3,8 @@ package solve
 import (
 	"strconv"
 
-	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/preset"
+	"example.com/bestmove/internal/word/format/preset"
+	"example.com/bestmove/internal/word/game"
 )
 
 // Rules is all that stays fixed during a game, apart from the word list.

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/bestmove/internal/cgp"
-	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/setup"
-	"example.com/bestmove/internal/textfile"
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/format/cgp"
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/setup"
 )
 
 // A Source says where a position comes from: one of Board, CGP and GCG, or none for an empty board.

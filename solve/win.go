@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/game"
-	"example.com/bestmove/internal/leave"
-	"example.com/bestmove/internal/win"
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/word/eval/leave"
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/search/rollout"
 )
 
 const (
@@ -108,13 +108,13 @@ func (p *Position) Win(ctx context.Context, options WinOptions) (WinResult, erro
 		candidates = judge.Shortlist(p.forJudge(), candidates, max(mostRaced, settings.Solutions), max(mostPerLeave, settings.Solutions))
 	}
 
-	report := func(standings win.Result) WinResult {
+	report := func(standings rollout.Result) WinResult {
 		result := p.withStandings(fixed, standings)
 		result.Seconds = rounded(time.Since(began).Seconds())
 		return result
 	}
 	if options.Progress != nil {
-		settings.Progress = func(standings win.Result) { options.Progress(report(standings)) }
+		settings.Progress = func(standings rollout.Result) { options.Progress(report(standings)) }
 	}
 	standings, err := judge.Rank(ctx, p.forJudge(), candidates, settings)
 	if err != nil {
@@ -137,22 +137,22 @@ func checkTime(limit time.Duration) error {
 	return nil
 }
 
-func (o WinOptions) forJudge() (win.Options, error) {
+func (o WinOptions) forJudge() (rollout.Options, error) {
 	shared, err := Options{Solutions: o.Solutions, Iterations: o.Iterations, Threads: o.Threads}.forSim()
 	switch err = cmp.Or(err, checkTime(o.Time)); {
 	case err != nil:
-		return win.Options{}, err
+		return rollout.Options{}, err
 	case o.Plies < 0 || o.Plies > maxPlies:
-		return win.Options{}, fault.Input("plies must be from 1 to %d, not %d", maxPlies, o.Plies)
+		return rollout.Options{}, fault.Input("plies must be from 1 to %d, not %d", maxPlies, o.Plies)
 	}
-	return win.Options{
+	return rollout.Options{
 		Solutions: shared.Solutions, Iterations: shared.Iterations, Threads: shared.Threads, Seed: o.Seed, Exhaustive: o.Exhaustive,
 		Plies: cmp.Or(o.Plies, defaultPlies), EndgameTime: cmp.Or(o.Time, defaultWinTime),
 	}, nil
 }
 
 // judge is ready to weigh turns until release is called.
-func (g *Game) judge(ctx context.Context, rules *game.Rules) (judge *win.Judge, notes []Note, release func(), err error) {
+func (g *Game) judge(ctx context.Context, rules *game.Rules) (judge *rollout.Judge, notes []Note, release func(), err error) {
 	words, release, err := g.parts().Lexicon()
 	if err != nil {
 		return nil, nil, nil, err
@@ -166,13 +166,13 @@ func (g *Game) judge(ctx context.Context, rules *game.Rules) (judge *win.Judge, 
 	if note != "" {
 		notes = appendNotes(notes, false, note)
 	}
-	judge, _ = win.NewJudge(ctx, rules, words, leaves) // once cancelled, the caller's own work stops at once too
+	judge, _ = rollout.NewJudge(ctx, rules, words, leaves) // once cancelled, the caller's own work stops at once too
 	return judge, notes, release, nil
 }
 
-func (p *Position) forJudge() win.Position {
+func (p *Position) forJudge() rollout.Position {
 	unseen, _ := p.rules.Unseen(p.board, p.rack)
-	return win.Position{Board: p.board, Rack: p.rack, Unseen: unseen, Spread: p.scores[0] - p.scores[1], Scoreless: p.scoreless}
+	return rollout.Position{Board: p.board, Rack: p.rack, Unseen: unseen, Spread: p.scores[0] - p.scores[1], Scoreless: p.scoreless}
 }
 
 // listPlays fills in the part of a result that needs no playouts.
@@ -191,7 +191,7 @@ func (p *Position) listPlays(turns []leave.Turn, limit int) WinResult {
 	return result
 }
 
-func (p *Position) withStandings(result WinResult, standings win.Result) WinResult {
+func (p *Position) withStandings(result WinResult, standings rollout.Result) WinResult {
 	result.Playouts, result.Partial, result.Done = standings.Playouts, standings.Partial, rounded(standings.Done)
 	result.Endgame, result.Proven, result.BestMove = standings.Endgame, standings.Proven, []Prospect{}
 	for _, estimate := range standings.Best {
@@ -200,7 +200,7 @@ func (p *Position) withStandings(result WinResult, standings win.Result) WinResu
 	return result
 }
 
-func (p *Position) prospect(e win.Estimate) Prospect {
+func (p *Position) prospect(e rollout.Estimate) Prospect {
 	return Prospect{
 		Action: p.action(e.Turn.Move, e.Turn.Exchanged), Win: rounded(e.Chance), Spread: rounded(e.Spread),
 		Value: rounded(e.Value), Error: rounded(e.Error), Opponent: rounded(e.Reply), Iterations: e.Iterations, Line: p.actions(e.Line),

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/dice"
 	"example.com/bestmove/internal/dice/solver"
-	"example.com/bestmove/internal/fault"
 )
 
 // A Turn is a moment at which the player must choose.

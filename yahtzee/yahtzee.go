@@ -9,8 +9,8 @@ package yahtzee
 import (
 	"cmp"
 
+	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/internal/fault"
 )
 
 // ErrInput matches, under [errors.Is], every error that wrong arguments cause:

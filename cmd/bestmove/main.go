@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"example.com/bestmove/internal/cli"
+	"example.com/bestmove/internal/app/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

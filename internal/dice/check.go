@@ -3,7 +3,7 @@ package dice
 import (
 	"slices"
 
-	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/base/fault"
 )
 
 // NewCard makes a card from what a player says of it, or tells why no game can lead to it.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/base/fault"
 )
 
 // The sizes of a turn.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/base/fault"
 )
 
 func roll(t *testing.T, text string) Dice {

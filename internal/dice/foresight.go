@@ -1,7 +1,7 @@
 package dice
 
 import (
-	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/base/fault"
 )
 
 // A Stream is the dice of one turn in the order they would fall: enough to reroll all five twice.

@@ -3,7 +3,7 @@ package dice
 import (
 	"strings"
 
-	"example.com/bestmove/internal/fault"
+	"example.com/bestmove/internal/base/fault"
 )
 
 // Figures that every rule set shares.

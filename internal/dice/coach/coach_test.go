@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/textfile"
 	"example.com/bestmove/yahtzee"
 )
 

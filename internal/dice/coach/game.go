@@ -5,8 +5,8 @@ import (
 	"encoding/binary"
 	"math/rand/v2"
 
+	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/internal/fault"
 	"example.com/bestmove/yahtzee"
 )
 

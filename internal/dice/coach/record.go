@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/textfile"
 )
 
 // A saved game is a heading with the format's version, the rules, and a move on each line:

@@ -3,9 +3,9 @@ package coach
 import (
 	"strings"
 
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/internal/fault"
-	"example.com/bestmove/internal/textfile"
 )
 
 // Understand reads a move as a player types it. Bare digits are whichever of a roll

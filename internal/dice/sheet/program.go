@@ -18,7 +18,7 @@ type Program struct {
 // MaxSources is the most rows that one Max can compare.
 const MaxSources = 6
 
-// The generator in internal/asmgen/dice has the same numbers.
+// The generator in internal/tools/asmgen/dice has the same numbers.
 const (
 	opMean = MaxSources + 1 + iota
 	opRaise

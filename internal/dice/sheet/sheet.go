@@ -7,7 +7,7 @@ package sheet
 
 import "unsafe"
 
-//go:generate go run -C ../../asmgen ./dice -out ../dice/sheet/run_amd64.s
+//go:generate go run -C ../../tools/asmgen ./dice -out ../../dice/sheet/run_amd64.s
 
 // Rows is the height of a sheet.
 const Rows = sheetBytes / rowBytes

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"math"
 
-	"example.com/bestmove/internal/cache"
+	"example.com/bestmove/internal/base/cache"
 	"example.com/bestmove/internal/dice"
 )
 

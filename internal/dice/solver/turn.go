@@ -4,9 +4,9 @@ import (
 	"context"
 	"runtime"
 
+	"example.com/bestmove/internal/base/shard"
 	"example.com/bestmove/internal/dice"
 	"example.com/bestmove/internal/dice/sheet"
-	"example.com/bestmove/internal/shard"
 )
 
 // A turn works out turns on cards of one layout, a position in each lane. The caller

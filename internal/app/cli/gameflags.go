@@ -1,0 +1,156 @@
+package cli
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"example.com/bestmove/internal/word/format/preset"
+	"example.com/bestmove/internal/word/format/wordlist"
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/setup"
+	"example.com/bestmove/solve"
+)
+
+const (
+	scoresFile = "scores.properties"
+	tilesFile  = "tiles.properties"
+)
+
+// gameFlags are the flags of every command that needs rules and a word list.
+// One that drives the engine itself converts the opened game: (*setup.Game)(game).
+type gameFlags struct {
+	choices setup.Choices
+
+	settings, bonus, scores, tiles string
+	dictionary, include, exclude   string
+	leaves                         string
+}
+
+func (f *gameFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.Var(path(&f.settings), "config", "read the settings from `FILE` (default: "+settingsFile+", if there is one)")
+	addPresetFlags(cmd, &f.choices.Game, &f.choices.Language)
+	flags.Var(path(&f.bonus), "bonus", "read the bonus squares from `FILE`, if no argument names it")
+	flags.Var(path(&f.scores), "scores", "read the letters' values from `FILE` (default: "+scoresFile+", or the game's)")
+	flags.Var(path(&f.tiles), "tiles", "read the letters' counts from `FILE` (default: "+tilesFile+", or the game's)")
+	flags.Var(number(&f.choices.RackSize, 1, game.MaxRack), "rack-size", "a full rack has `N` tiles (default: 7, or the given rack if that is longer)")
+	flags.Var(optionalNumber(&f.choices.Bingo, 0, game.MaxPoints), "bingo", "playing a full rack earns `N` more points (default: 50, or the game's)")
+	flags.Var(squareValue{&f.choices.Start}, "start", "the first move covers this `SQUARE` (default: the centre)")
+	flags.Var(path(&f.dictionary), "dictionary", "read the word list from `FILE` (default: the built-in English list)")
+	flags.Var(path(&f.include), "include", "also allow the words in `FILE`")
+	flags.Var(path(&f.exclude), "exclude", "never play the words in `FILE`")
+	addChoiceFlag(cmd, &f.choices.Capitalised, "capitalised", "the `RULE` for a list's capitalised words", "auto", "keep", "skip")
+	allowInSettings(cmd, "game", "language", "bonus", "scores", "tiles", "rack-size", "bingo", "start",
+		"dictionary", "include", "exclude", "capitalised")
+}
+
+// registerLeaves is for the commands that use leave values.
+func (f *gameFlags) registerLeaves(cmd *cobra.Command) {
+	cmd.Flags().Var(path(&f.leaves), "leaves", "read the leave values from `FILE`, trained or CSV (default: built in, or an estimate)")
+	allowInSettings(cmd, "leaves")
+}
+
+func addPresetFlags(cmd *cobra.Command, gameName, language *string) {
+	cmd.Flags().StringVar(gameName, "game", "", "take board, tiles, rack size and bingo from the game `NAME` (see \"bestmove games\")")
+	cmd.Flags().StringVar(language, "language", "", "take the tiles from the language `NAME`")
+	var games, languages []string
+	for _, game := range preset.Games() {
+		games = append(games, game.Name)
+	}
+	for _, language := range preset.Languages() {
+		languages = append(languages, language.Name)
+	}
+	completeWith(cmd, "game", games)
+	completeWith(cmd, "language", languages)
+}
+
+// open applies the settings, reads the game and tells its notes. The caller closes it.
+func (f *gameFlags) open(cmd *cobra.Command) (*solve.Game, error) {
+	if err := f.readSettings(cmd); err != nil {
+		return nil, err
+	}
+	game, err := f.openGame(cmd)
+	if err == nil {
+		tellNotes(cmd, game.Notes())
+	}
+	return game, err
+}
+
+// readSettings fills the flags that the user did not give, the command's own too, from the settings file.
+func (f *gameFlags) readSettings(cmd *cobra.Command) error {
+	settings, err := loadSettings(cmd, f.settings)
+	if err != nil {
+		return err
+	}
+	for _, setting := range settings {
+		flag := openFlag(cmd, setting)
+		if flag == nil {
+			continue
+		}
+		if winner := overruledBy(cmd, flag.Name); winner != "" {
+			tell(cmd, "note", "%v", setting.Errorf("not used, as --%s sets it", winner))
+		} else if err := applySetting(flag, setting); err != nil {
+			return err
+		}
+	}
+	f.findBeside(cmd, "scores", scoresFile, &f.scores)
+	f.findBeside(cmd, "tiles", tilesFile, &f.tiles)
+	return nil
+}
+
+// overruledBy names the flag, if the user gave one, that sets this part of the rules along with others.
+func overruledBy(cmd *cobra.Command, part string) string {
+	switch {
+	case cmd.Flags().Changed("game") && slices.Contains([]string{"bonus", "scores", "tiles", "rack-size", "bingo", "start"}, part):
+		return "game"
+	case cmd.Flags().Changed("language") && (part == "scores" || part == "tiles"):
+		return "language"
+	case cmd.Flags().Changed("cgp") && part == "score":
+		return "cgp"
+	case cmd.Flags().Changed("gcg") && part == "score":
+		return "gcg"
+	}
+	return ""
+}
+
+// findBeside looks for a file that nothing has named, beside the settings file and in the working folder.
+func (f *gameFlags) findBeside(cmd *cobra.Command, part, name string, target *string) {
+	found := findFile(name, filepath.Dir(f.settings), ".")
+	if *target != "" || found == "" {
+		return
+	}
+	if winner := overruledBy(cmd, part); winner != "" {
+		tell(cmd, "note", "%s is not used, as --%s sets the tiles; --%s %[1]s would use it", found, winner, part)
+		return
+	}
+	*target = found
+}
+
+// openGame goes beneath solve.Open, which takes bytes, so that a huge word list is read from disk in pieces.
+func (f *gameFlags) openGame(cmd *cobra.Command) (*solve.Game, error) {
+	choices := f.choices
+	var errs [4]error
+	choices.Bonus, errs[0] = readFile(f.bonus)
+	choices.Scores, errs[1] = readFile(f.scores)
+	choices.Tiles, errs[2] = readFile(f.tiles)
+	choices.Leaves, errs[3] = readLargeFile(f.leaves)
+	if err := cmp.Or(errs[:]...); err != nil {
+		return nil, err
+	}
+	choices.Words, choices.Include, choices.Exclude = wordListAt(f.dictionary), wordListAt(f.include), wordListAt(f.exclude)
+	if asTerminal(cmd.ErrOrStderr()) != nil {
+		choices.Indexing = func() { tell(cmd, "note", "indexing the word list; later runs start at once") }
+	}
+	game, err := setup.Open(cmd.Context(), choices)
+	return (*solve.Game)(game), err
+}
+
+func wordListAt(path string) *wordlist.Source {
+	if path == "" {
+		return nil
+	}
+	return new(wordlist.FromPath(path))
+}

@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/setup"
+	"example.com/bestmove/solve"
+)
+
+const (
+	positionArguments = "BOARD BONUS RACK"
+	positionHelp      = `BOARD is a text file with a line for each row; "." is an empty square and lower
+case is a blank. BONUS is a CSV file of 2L, 3L, 2W and 3W; with --game, leave it
+out. RACK is your tiles, with ? or a space for a blank, or a file that holds them.
+--cgp or --gcg takes the place of all three.`
+)
+
+// positionFlags are the arguments and flags of every command that works on one position.
+type positionFlags struct {
+	gameFlags
+	source solve.Source
+	gcg    string
+}
+
+func (f *positionFlags) register(cmd *cobra.Command) {
+	f.gameFlags.register(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&f.source.CGP, "cgp", "", "take the position from a CGP `STRING`")
+	flags.Var(path(&f.gcg), "gcg", "take the position from a GCG game record `FILE`")
+	flags.Var(number(&f.source.Turn, 1, math.MaxInt), "turn", "with --gcg: the position before turn `N` (default: after the last)")
+	flags.StringVar(&f.source.Rack, "rack", "", "with --cgp or --gcg: play with these `TILES`")
+}
+
+// open applies the settings, reads the game and the position, and tells their notes. The caller closes the game.
+func (f *positionFlags) open(cmd *cobra.Command, args []string) (*solve.Game, *solve.Position, error) {
+	if err := f.readSettings(cmd); err != nil {
+		return nil, nil, err
+	}
+	if err := f.readArguments(cmd, args); err != nil {
+		return nil, nil, err
+	}
+	game, err := f.openGame(cmd)
+	if err != nil {
+		return nil, nil, err
+	}
+	position, err := game.Position(f.source)
+	if err == nil && !f.choices.RulesOnly && f.isRecorded() && position.State().Rack == "" {
+		err = f.missingRack()
+	}
+	if err != nil {
+		return nil, nil, errors.Join(err, game.Close())
+	}
+	tellNotes(cmd, game.Notes())
+	tellNotes(cmd, position.Notes())
+	return game, position, nil
+}
+
+func (f *positionFlags) isRecorded() bool { return f.source.CGP != "" || f.gcg != "" }
+
+func (f *positionFlags) missingRack() error {
+	switch {
+	case f.gcg == "":
+		return fault.Input("the CGP position has no rack: give one with --rack")
+	case f.source.Turn == 0:
+		return fault.At(f.gcg, 0, "no rack is known after the last move: choose a turn with --turn, or give a rack with --rack")
+	}
+	return fault.At(f.gcg, 0, "the rack of turn %d is not recorded: give it with --rack", f.source.Turn)
+}
+
+func (f *positionFlags) readArguments(cmd *cobra.Command, args []string) (err error) {
+	if err := f.checkArguments(cmd, args); err != nil {
+		return err
+	}
+	if f.isRecorded() {
+		if len(args) == 1 {
+			f.bonus = args[0]
+		}
+		if f.source.GCG, err = readInput(cmd, f.gcg); err == nil {
+			f.followRecord(cmd, f.source)
+		}
+		return err
+	}
+	if len(args) == 3 {
+		f.bonus = args[1]
+	}
+	if f.source.Board, err = readInput(cmd, args[0]); err != nil {
+		return err
+	}
+	f.source.Rack, err = readRack(args[len(args)-1])
+	return err
+}
+
+// followRecord plays by the rules that the position names, where the user has chosen none.
+func (f *gameFlags) followRecord(cmd *cobra.Command, source solve.Source) {
+	named := setup.NamedBy(source.CGP, (*textfile.File)(source.GCG))
+	f.choices.Follow(named)
+	if named.Lexicon != "" && f.dictionary == "" && !f.choices.RulesOnly && cmp.Or(f.choices.Language, "english") == "english" {
+		tell(cmd, "note", "the position names the word list %s, but the built-in one is used; --dictionary gives another", textfile.Quote(named.Lexicon))
+	}
+}
+
+func (f *positionFlags) checkArguments(cmd *cobra.Command, args []string) error {
+	switch {
+	case f.source.CGP != "" && f.gcg != "":
+		return usageError(cmd, "give --cgp or --gcg, not both")
+	case f.source.Turn != 0 && f.gcg == "":
+		return usageError(cmd, "--turn needs --gcg")
+	case f.isRecorded() && len(args) > 1:
+		return usageError(cmd, "--cgp and --gcg take the place of BOARD and RACK, so only BONUS may follow; put a CGP string in quotes")
+	case f.isRecorded():
+		return nil
+	case cmd.Flags().Changed("rack"):
+		return usageError(cmd, "--rack is for --cgp and --gcg; with a board file the rack is the last argument")
+	case len(args) > 3:
+		return usageError(cmd, "got %d arguments for BOARD BONUS RACK; put a rack with spaces in quotes, or write its blanks as _", len(args))
+	case len(args) < 2 || len(args) == 2 && f.choices.Game == "" && f.bonus == "":
+		return usageError(cmd, "give BOARD BONUS RACK, or --game NAME with BOARD RACK")
+	case args[0] == "" || len(args) == 3 && args[1] == "":
+		return usageError(cmd, "a file's name is empty")
+	}
+	return nil
+}

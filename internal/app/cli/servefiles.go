@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/bestmove/internal/app/web"
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/word/format/preset"
+	"example.com/bestmove/solve"
+)
+
+// inMemory reads all of the game's files. Their names lose their folders, as the page shows them.
+func (f *gameFlags) inMemory() (solve.Config, error) {
+	chosen := f.choices
+	named, failed := preset.Find(chosen.Game, chosen.Language)
+	read := func(path string) *solve.File {
+		if path == "" {
+			return nil
+		}
+		data, err := readWhole(path)
+		failed = cmp.Or(failed, err)
+		return &solve.File{Name: filepath.Base(path), Data: data}
+	}
+	config := solve.Config{
+		Game: named.Game.Name, Language: named.Language.Name, RackSize: chosen.RackSize, Bingo: chosen.Bingo, Start: chosen.Start,
+		Bonus: read(f.bonus), Scores: read(f.scores), Tiles: read(f.tiles), Leaves: read(f.leaves),
+		Words: read(f.dictionary), Include: read(f.include), Exclude: read(f.exclude), Capitalised: chosen.Capitalised,
+	}
+	return config, failed
+}
+
+func readWhole(path string) ([]byte, error) {
+	file, err := readLargeFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return file.Data, nil
+}
+
+// wordListsIn lists the files that are in the folder now, less hidden ones and READMEs.
+func wordListsIn(folder string) ([]web.WordList, error) {
+	if folder == "" {
+		return nil, nil
+	}
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, fault.Input("the folder of dictionaries: %w", err)
+	}
+	var lists []web.WordList
+	for _, entry := range entries {
+		name, path := entry.Name(), filepath.Join(folder, entry.Name())
+		info, err := os.Stat(path) // follows links, as /usr/share/dict has
+		if err == nil && info.Mode().IsRegular() && name[0] != '.' && !strings.HasPrefix(strings.ToUpper(name), "README") {
+			lists = append(lists, web.WordList{Name: name, Read: func() ([]byte, error) { return readWhole(path) }})
+		}
+	}
+	if len(lists) == 0 {
+		return nil, fault.At(folder, 0, "the folder holds no word list")
+	}
+	return lists, nil
+}

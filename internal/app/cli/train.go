@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"example.com/bestmove/internal/word/match/train"
+	"example.com/bestmove/internal/word/setup"
+)
+
+const (
+	trainedFile    = "trained.leaves"
+	trainingSuffix = ".training"
+)
+
+type trainJob struct{ selfPlayFlags }
+
+func newTrainCommand() *cobra.Command {
+	var job trainJob
+	cmd := &cobra.Command{
+		Use:   "train",
+		Short: "Learn what rack leaves are worth, by self-play",
+		Long: `Learn what the tiles kept after a move are worth under the current rules and word
+list, and write a file for --leaves. The work is saved as it goes: after a stop,
+the same command takes it up again.`,
+		Example: `  bestmove train --language french --dictionary mots.txt --out french.leaves
+  parallel bestmove train --games 40000 --threads 1 --shard {}/4 ::: 1 2 3 4
+  bestmove train merge train-*.training`,
+		Args: cobra.NoArgs,
+		RunE: job.run,
+	}
+	job.register(cmd)
+	cmd.Flags().Var(number(&job.games, 1, train.MaxGames).orElse(3000), "games", "learn from `N` games, over all shards")
+	cmd.Flags().Var(path(&job.out), "out", "write the leaves, or the shard, to `FILE` (default: "+trainedFile+", or train-I-of-N"+trainingSuffix+")")
+	cmd.AddCommand(newTrainMergeCommand(), newImportCommand(), newExportCommand())
+	return cmd
+}
+
+func (j *trainJob) run(cmd *cobra.Command, _ []string) error {
+	out := cmp.Or(j.out, trainedFile)
+	saved := out + trainingSuffix
+	if !j.shard.IsWhole() {
+		saved = cmp.Or(j.out, fmt.Sprintf("train-%d-of-%d%s", j.shard.Index, j.shard.Count, trainingSuffix))
+	}
+	training, err := j.train(cmd, saved)
+	if err != nil {
+		return err
+	}
+	if !j.shard.IsWhole() {
+		return j.printShard(cmd, saved)
+	}
+	if err := finishTraining(cmd, training, out, j.asJSON); err != nil {
+		return err
+	}
+	return os.Remove(saved)
+}
+
+func (j *trainJob) train(cmd *cobra.Command, saved string) (*train.Training, error) {
+	opened, err := j.open(cmd)
+	if err != nil {
+		return nil, err
+	}
+	defer opened.Close()
+	game := (*setup.Game)(opened)
+	words, release, err := game.Lexicon()
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	training, err := train.New(game.Rules(), words, j.games, uint64(j.seed))
+	if err != nil {
+		return nil, err
+	}
+	play := func(ctx context.Context, tick func() error) error {
+		return training.Run(ctx, game.Rules(), words, train.Options{Shard: j.shard, Threads: j.threads, AfterGame: tick})
+	}
+	return training, longJob[*train.Training]{training, j.shard, saved, train.Decode, play}.run(cmd)
+}
+
+func (j *trainJob) printShard(cmd *cobra.Command, file string) error {
+	if j.asJSON {
+		return printJSON(cmd, map[string]string{"file": file, "shard": j.shard.String()})
+	}
+	page := newPage(cmd)
+	page.line(`Shard %s is in %s; "bestmove train merge" joins the shards.`, j.shard, printable(file))
+	return page.print()
+}
+
+func newTrainMergeCommand() *cobra.Command {
+	out, asJSON := trainedFile, false
+	cmd := &cobra.Command{
+		Use:   "merge FILE...",
+		Short: "Make leaves from all the shards of a training",
+		Args:  cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			training, err := mergeFiles(expandPatterns(args), train.Decode)
+			if err != nil {
+				return err
+			}
+			return finishTraining(cmd, training, out, asJSON)
+		},
+	}
+	cmd.Flags().Var(path(&out), "out", "write the leaves to `FILE`")
+	addJSONFlag(cmd, &asJSON)
+	return cmd
+}
+
+func finishTraining(cmd *cobra.Command, training *train.Training, out string, asJSON bool) error {
+	table, err := training.Table()
+	if err != nil {
+		return err
+	}
+	return saveLeaves(cmd, table, out, asJSON)
+}

@@ -1,0 +1,115 @@
+package web
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync"
+
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/solve"
+)
+
+const (
+	builtInWords = "built-in"
+	noWords      = "none"
+	maxUpload    = 64 << 20
+	maxUploads   = 4
+	maxListName  = 200
+)
+
+// A WordList is one that the page offers. It is read when a game first needs it.
+type WordList struct {
+	Name string
+	Read func() ([]byte, error)
+}
+
+// A wordList is chosen by its ID, which is only ever compared with those that the server gave out.
+type wordList struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// apply puts the list into a game's configuration.
+	apply func(*solve.Config) error
+}
+
+type wordLists struct {
+	// offered has the default first.
+	offered []wordList
+	// receiving admits one upload at a time.
+	receiving gate
+
+	mutex    sync.Mutex
+	uploaded []wordList // the newest is last
+}
+
+func newWordLists(config Config) *wordLists {
+	lists := &wordLists{receiving: newGate(1, runPatience)}
+	own := wordList{builtInWords, "Built-in English", func(c *solve.Config) error {
+		c.Words, c.Include, c.Exclude = config.Game.Words, config.Game.Include, config.Game.Exclude
+		return nil
+	}}
+	if words := config.Game.Words; words != nil {
+		lists.offered = []wordList{{"list:" + words.Name, words.Name, own.apply}}
+		own.apply = func(*solve.Config) error { return nil }
+	}
+	lists.offered = append(lists.offered, own)
+	for _, list := range config.WordLists {
+		if _, err := lists.find("list:" + list.Name); err != nil {
+			lists.offered = append(lists.offered, list.under("list:"+list.Name))
+		}
+	}
+	return lists
+}
+
+func (l WordList) under(id string) wordList {
+	return wordList{id, l.Name, func(c *solve.Config) error {
+		data, err := l.Read()
+		c.Words = &solve.File{Name: l.Name, Data: data}
+		return err
+	}}
+}
+
+func (l *wordLists) find(id string) (wordList, error) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	for _, list := range slices.Concat(l.offered, l.uploaded) {
+		if list.ID == id {
+			return list, nil
+		}
+	}
+	return wordList{}, refuse(http.StatusNotFound,
+		"the server has no word list %s; it keeps the last %d that were opened, until it stops", textfile.Quote(id), maxUploads)
+}
+
+func (l *wordLists) keep(name string, data []byte) wordList {
+	digest := sha256.Sum256(data)
+	list := WordList{name, func() ([]byte, error) { return data, nil }}.under(fmt.Sprintf("upload:%x", digest[:12]))
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.uploaded = append(slices.DeleteFunc(l.uploaded, func(old wordList) bool { return old.ID == list.ID }), list)
+	l.uploaded = slices.Delete(l.uploaded, 0, max(0, len(l.uploaded)-maxUploads))
+	return list
+}
+
+// upload takes the body as a word list. How it reads depends on the alphabet, so that shows when a game uses it.
+func (s *Server) upload(c *call) (any, error) {
+	name := cmp.Or(c.r.URL.Query().Get("name"), "your word list")
+	if len(name) > maxListName {
+		return nil, fault.Input("the word list's name is over the limit of %d bytes", maxListName)
+	}
+	if err := s.lists.receiving.enter(c.context()); err != nil {
+		return nil, err
+	}
+	defer s.lists.receiving.leave()
+	data, err := c.body(maxUpload)
+	if err != nil {
+		return nil, err
+	}
+	if len(data) == 0 {
+		return nil, fault.At(name, 0, "the file is empty")
+	}
+	return s.lists.keep(name, data), nil
+}

@@ -1,0 +1,128 @@
+// Package cache keeps tables that are slow to build on disk, and maps them into memory.
+//
+// A file is a 64-byte header and then the table, which so starts on a cache line:
+//
+//	 0  "bestmove"
+//	 8  the key (16 bytes), which also names the file
+//	24  the table's XXH3 checksum (8 bytes, little-endian), then zeros
+//
+// A file is written aside and renamed, so two runs at once never see half of one.
+package cache
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/edsrzf/mmap-go"
+	"github.com/zeebo/xxh3"
+
+	"example.com/bestmove/internal/base/atomicfile"
+)
+
+const (
+	magic      = "bestmove"
+	headerSize = 64
+	extension  = ".cache"
+)
+
+// A Key stands for all that a table depends on, its format included.
+type Key [16]byte
+
+// KeyOf hashes a table's inputs. Tables are in the processor's byte order, so that counts too.
+func KeyOf(inputs ...[]byte) Key {
+	digests := []byte(runtime.GOARCH)
+	for _, input := range inputs {
+		digest := xxh3.Hash128(input).Bytes()
+		digests = append(digests, digest[:]...)
+	}
+	return xxh3.Hash128(digests).Bytes()
+}
+
+// A Table is read-only bytes, mapped from disk or just built.
+type Table struct {
+	Data []byte
+	// Note tells the user why the table could not be stored; it is empty if all went well.
+	Note    string
+	mapping mmap.MMap
+}
+
+// Close releases the mapping. Data must not be used afterwards.
+func (t *Table) Close() error {
+	t.Data = nil
+	if t.mapping == nil {
+		return nil
+	}
+	return t.mapping.Unmap()
+}
+
+// Load maps the table of this kind and key. If it is missing or damaged, Load
+// builds and stores it. The only errors are those of build.
+func Load(kind string, key Key, build func() ([]byte, error)) (*Table, error) {
+	dir, err := folder()
+	path := filepath.Join(dir, fmt.Sprintf("%s-%x%s", kind, key, extension))
+	if err == nil {
+		if table := open(path, key); table != nil {
+			return table, nil
+		}
+	}
+	data, buildErr := build()
+	if buildErr != nil {
+		return nil, buildErr
+	}
+	table := &Table{Data: data}
+	if err == nil {
+		err = store(path, key, data)
+	}
+	if err != nil {
+		table.Note = fmt.Sprintf("working from memory, as the cache cannot be written (%v); BESTMOVE_CACHE chooses another folder", err)
+	}
+	return table, nil
+}
+
+func folder() (string, error) {
+	if dir := os.Getenv("BESTMOVE_CACHE"); dir != "" {
+		return dir, nil
+	}
+	dir, err := os.UserCacheDir()
+	return filepath.Join(dir, "bestmove"), err
+}
+
+func header(key Key, data []byte) []byte {
+	head := make([]byte, headerSize)
+	copy(head, magic)
+	copy(head[8:], key[:])
+	binary.LittleEndian.PutUint64(head[24:], xxh3.Hash(data))
+	return head
+}
+
+// open is nil unless the file is there and whole.
+func open(path string, key Key) *Table {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	mapping, err := mmap.Map(file, mmap.RDONLY, 0)
+	if err != nil {
+		return nil
+	}
+	if len(mapping) < headerSize || !bytes.Equal(mapping[:headerSize], header(key, mapping[headerSize:])) {
+		_ = mapping.Unmap()
+		return nil
+	}
+	_ = os.Chtimes(path, time.Time{}, time.Now()) // only so that prune sees it is in use
+	return &Table{Data: mapping[headerSize:], mapping: mapping}
+}
+
+func store(path string, key Key, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	prune(filepath.Dir(path), keptBytes)
+	return atomicfile.Write(path, header(key, data), data)
+}

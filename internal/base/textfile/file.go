@@ -1,0 +1,111 @@
+// Package textfile turns files as people save them, in any common encoding and
+// with any line ends, into numbered lines of UTF-8.
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/word/game"
+)
+
+// MaxSize caps the files that are read whole: boards, settings and game records.
+const MaxSize = 1 << 20
+
+// A File is bytes, and the name by which messages call them.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// A Line is one line of a file without its line end, numbered from 1.
+type Line struct {
+	Number int
+	Text   string
+}
+
+// Open opens a user's file. Its error is wrong input, and wraps the cause.
+func Open(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, fault.At(path, 0, "this is a folder, not a file")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	return file, nil
+}
+
+// Read loads a file of at most MaxSize bytes. The error for a missing one matches fs.ErrNotExist.
+func Read(path string) (File, error) {
+	source, err := Open(path)
+	if err != nil {
+		return File{}, err
+	}
+	defer source.Close()
+	data, err := io.ReadAll(io.LimitReader(source, MaxSize+1))
+	if err != nil {
+		return File{}, unreadable(path, err)
+	}
+	file := File{path, data}
+	return file, file.checkSize()
+}
+
+func unreadable(path string, err error) error {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inner.Err // without the path, which the message gives already
+	}
+	return fault.At(path, 0, "%w", err)
+}
+
+func (f File) checkSize() error {
+	if len(f.Data) > MaxSize {
+		return f.Errorf(0, "the file is over the limit of %d MB, far more than a board of %d by %[2]d needs", MaxSize>>20, game.MaxSide)
+	}
+	return nil
+}
+
+// Lines decodes the file. Spaces are kept, and a last line end is optional.
+func (f File) Lines() ([]Line, error) {
+	if err := f.checkSize(); err != nil {
+		return nil, err
+	}
+	var lines []Line
+	scanner := NewScanner(f.Name, bytes.NewReader(f.Data))
+	for scanner.Scan() {
+		lines = append(lines, Line{scanner.Number(), string(scanner.Bytes())})
+	}
+	return lines, scanner.Err()
+}
+
+// Errorf is wrong input at a line of the file. Line 0 means the file as a whole.
+func (f File) Errorf(line int, format string, args ...any) error {
+	return fault.At(f.Name, line, format, args...)
+}
+
+// Notef words a note or a warning as Errorf words an error.
+func (f File) Notef(line int, format string, args ...any) string {
+	return f.Errorf(line, format, args...).Error()
+}
+
+// Quote makes a user's text fit for a message: short, and with no control characters.
+func Quote(text string) string {
+	const longest = 40
+	if runes := []rune(text); len(runes) > longest {
+		text = string(runes[:longest]) + "…"
+	}
+	return fmt.Sprintf("%q", text)
+}
+
+// Plural is a count with its noun, for a message: "1 row" or "15 rows".
+func Plural(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
+}

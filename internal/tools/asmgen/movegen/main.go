@@ -1,0 +1,109 @@
+// Movegen writes the AVX2 kernels of internal/word/movegen. Their Go twins there say
+// what they compute, and the tests that compare the two also guard the offsets below.
+package main
+
+import (
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+const (
+	maxRack    = 12
+	maxProfile = 7
+	slotBits   = 19
+	unbounded  = 1<<(30-slotBits) - 1
+
+	laneSize       = 65<<cellShift + 3*64 + 64
+	masksShift     = 5
+	cellShift      = 6
+	cellRunHash    = 32
+	cellRunPattern = 40
+
+	placeStep = 7         // lexicon.placeStep
+	anyWord   = 1 | 1<<23 // lexicon.AnyWord
+
+	shotShift                       = 5
+	shotPattern, shotPassed, shotID = 8, 16, 24
+
+	profileShift = 6
+	profileAlone = 4 * (maxProfile + 1)
+	profileTag   = 60
+
+	partShift = 5
+	partWorth = 8
+	partRanks = 20
+
+	// The slices of a partsOfSize; each has its length 8 bytes further on.
+	sizedParts, sizedSteps, sizedHashes, sizedProfiles, sizedPilots, sizedTable = 0, 24, 48, 72, 96, 120
+
+	summaryDearThrough  = (maxProfile + 1) << profileShift
+	summaryPoints       = summaryDearThrough + (maxProfile+1)*profileAlone
+	summaryExtra        = summaryPoints + 16*(maxRack+1)
+	summaryLevelLetters = summaryExtra + 16*(maxRack+1)
+	summaryLevelValues  = summaryLevelLetters + 16
+	summarySecondValue  = summaryLevelValues + 16
+	summaryLetters      = summarySecondValue + 4
+	summarySize         = summaryLetters + 4
+)
+
+func main() {
+	build.ConstraintExpr("amd64,!purego")
+	packings, all := declarePackings(), declareConstants()
+	scanLane(packings, all)
+	scanRows(packings, all)
+	keepBetween(packings)
+	makeParts()
+	mergeProfiles()
+	aim()
+	siftShots()
+	choose(packings)
+	build.Generate()
+}
+
+type vector = reg.VecVirtual
+
+func param(name string) reg.Register { return build.Load(build.Param(name), build.GP64()) }
+
+func slice(name string) (base, length reg.Register) {
+	return build.Load(build.Param(name).Base(), build.GP64()), build.Load(build.Param(name).Len(), build.GP64())
+}
+
+func at(base reg.Register, offset int) operand.Mem { return operand.Mem{Base: base, Disp: offset} }
+
+// with applies a three-operand instruction, in Go's operand order, into a new vector.
+func with(instruction func(...operand.Op), a, b operand.Op) vector {
+	result := build.YMM()
+	instruction(a, b, result)
+	return result
+}
+
+// and, or and the like give the instructions that avo types differently one shape.
+func and(ops ...operand.Op)    { build.VPAND(ops[0], ops[1], ops[2]) }
+func andNot(ops ...operand.Op) { build.VPANDN(ops[0], ops[1], ops[2]) }
+func or(ops ...operand.Op)     { build.VPOR(ops[0], ops[1], ops[2]) }
+
+func load(from operand.Mem) vector {
+	v := build.YMM()
+	build.VMOVDQU(from, v)
+	return v
+}
+
+func broadcast(from operand.Mem) vector {
+	v := build.YMM()
+	build.VPBROADCASTD(from, v)
+	return v
+}
+
+func zeros() vector {
+	v := build.YMM()
+	build.VPXOR(v, v, v)
+	return v
+}
+
+// signs gathers the top bit of each of the eight elements.
+func signs(v vector) reg.GPVirtual {
+	mask := build.GP64()
+	build.VMOVMSKPS(v, mask.As32())
+	return mask
+}

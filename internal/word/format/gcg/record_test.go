@@ -1,0 +1,112 @@
+package gcg
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"example.com/bestmove/internal/base/fault"
+)
+
+func TestPragmasNeedNoRules(t *testing.T) {
+	record := mustParse(t, fixture(t))
+	if want := []Player{{"one", "Player One"}, {"two", "Player Two"}}; !reflect.DeepEqual(record.Players, want) {
+		t.Errorf("players %v", record.Players)
+	}
+	for name, want := range map[string]string{"lexicon": "ENABLE", "table": "4", "board-layout": ""} {
+		if got := record.Pragma(name); got != want {
+			t.Errorf("#%s is %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestEncodings(t *testing.T) {
+	const utf8Line = "#character-encoding UTF-8\n"
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("#character-encoding UTF-16\n#player1 a\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, c := range map[string]struct{ file, nick, written string }{
+		"Latin-1 by default": {file: "#player1 Zo\xeb\r\n#note \x93Hm\x94\r\n", nick: "Zoë"},
+		"declared Latin-2":   {file: "#character-encoding ISO-8859-2\n#player1 \xa3ucja\n", nick: "Łucja"},
+		"declared cp1251":    {file: "#character-encoding CP1251\n#player1 \xdf\n", nick: "Я"},
+		"declared UTF-8":     {file: utf8Line + "#player1 Łucja\n", nick: "Łucja"},
+		"undeclared UTF-8":   {"\uFEFF#player1 Zoë", "Zoë", utf8Line + "#player1 Zoë\n"},
+		"saved as UTF-8":     {"#character-encoding latin1\n#player1 Zoë\n", "Zoë", utf8Line + "#player1 Zoë\n"},
+		"saved as Latin-1":   {utf8Line + "#player1 Zo\xeb\n", "Zoë", utf8Line + "#player1 Zoë\n"},
+		"UTF-16":             {wide, "a", utf8Line + "#player1 a\n"},
+		"control characters": {file: "#player1 a\x1b[2J\n", nick: "a"},
+		"a whole game":       {file: fixture(t), nick: "one"},
+	} {
+		record := mustParse(t, c.file)
+		if c.written == "" {
+			c.written = c.file
+		}
+		if nick, written := record.Players[0].Nick, string(record.Bytes()); nick != c.nick || written != c.written {
+			t.Errorf("%s: got %q and %q, want %q and %q", name, nick, written, c.nick, c.written)
+		}
+	}
+}
+
+func TestAddNote(t *testing.T) {
+	const pass = ">two: - +0 0\n"
+	for name, c := range map[string]struct{ file, note, want string }{
+		"before the next event":   {opening + pass, "Good.", opening + "#note Good.\n" + pass},
+		"after older notes":       {opening + "#note A\nB\n#rack2 C\n", "D", opening + "#note A\nB\n#note D\n#rack2 C\n"},
+		"after an unknown pragma": {opening + "#clock 3\n", "D", opening + "#clock 3\n#note D\n"},
+		"empty":                   {opening, " \n", opening},
+		"stays text":              {opening, "A\r\n" + pass + "#rack2 B\x00\u2028C", opening + "#note A > two: - +0 0 #rack2 B C\n"},
+		"in the code page":        {"#title \xe9\n" + opening, "ë", "#title \xe9\n" + opening + "#note \xeb\n"},
+		"beyond the code page": {
+			"#title \xe9\n" + opening, "Ł", "#character-encoding UTF-8\n#title é\n" + opening + "#note Ł\n"},
+		"like UTF-8 in the code page": {
+			"#title \xe9\n" + opening, "Ã©", "#character-encoding UTF-8\n#title é\n" + opening + "#note Ã©\n"},
+	} {
+		record := mustParse(t, c.file)
+		record.AddNote(mustReplay(t, c.file, smallRules()).Events[0], c.note)
+		if got := string(record.Bytes()); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+// FuzzRecord holds that any file gives an input error, or a record that says
+// the same when it is written, with a note added, and read again.
+func FuzzRecord(f *testing.F) {
+	f.Add(fixture(f), "A note")
+	f.Add("#player1 Zo\xeb\r\n>Zo\xeb: |CH|A? 4D CHa +10 10\r\n#rack2 AB\r\n", "Ł\n>x: - +0 0")
+	rules := smallRules("CH")
+	f.Fuzz(func(t *testing.T, text, note string) {
+		before, err := replayText(text, rules)
+		if err != nil {
+			if !errors.Is(err, fault.ErrInput) {
+				t.Fatalf("not an input error: %v", err)
+			}
+			return
+		}
+		record := mustParse(t, text)
+		if plain := plainText(note); plain != "" && len(before.Events) > 0 {
+			first := &before.Events[0]
+			record.AddNote(*first, note)
+			first.Note += "\n" + plain
+		}
+		after, err := replayText(string(record.Bytes()), rules)
+		if err != nil {
+			t.Fatalf("%q: %v", record.Bytes(), err)
+		}
+		if !reflect.DeepEqual(withoutLines(before), withoutLines(after)) {
+			t.Errorf("read as %+v, then from %q as %+v", before, record.Bytes(), after)
+		}
+	})
+}
+
+func withoutLines(g *Game) *Game {
+	for i, event := range g.Events {
+		g.Events[i].Line, g.Events[i].Note = 0, strings.TrimSpace(event.Note)
+	}
+	clear(g.Warnings)
+	return g
+}

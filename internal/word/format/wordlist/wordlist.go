@@ -1,0 +1,174 @@
+// Package wordlist reads word lists in the forms that people have them, and
+// keeps their indexes in the cache.
+//
+// The cache key hashes the lists' raw bytes, so a warm start neither unpacks nor
+// parses. The notes of the first reading are a second, small table under the same key.
+package wordlist
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/bestmove/internal/base/cache"
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
+)
+
+// format goes into cache keys. Change it whenever the same bytes would give other words or notes.
+const format = "wordlist 3"
+
+// Options say which words make up a list.
+type Options struct {
+	Words Source
+	// Include adds words, and Exclude then takes words away. Case does not matter in them.
+	Include, Exclude []Source
+	Capitals         Capitals
+	// Indexing, if set, is called when the cache lacks the list and the slow work starts.
+	Indexing func()
+}
+
+// A List is an indexed word list.
+type List struct {
+	*lexicon.Lexicon
+	// Notes tell the user what was skipped or assumed.
+	Notes []string
+	table *cache.Table
+}
+
+// Close releases the index. The lexicon must not be used afterwards.
+func (l *List) Close() error { return l.table.Close() }
+
+// Load returns the index of the words that the alphabet can spell, from the cache if it is there.
+func Load(ctx context.Context, alphabet game.Alphabet, options Options) (*List, error) {
+	l := &loader{Options: options, alphabet: alphabet}
+	for _, source := range slices.Concat([]Source{options.Words}, options.Include, options.Exclude) {
+		b, err := source.open()
+		if err != nil {
+			return nil, err
+		}
+		defer b.close()
+		l.blobs = append(l.blobs, b)
+	}
+	key, err := l.key()
+	if err != nil {
+		return nil, err
+	}
+	readOnce := sync.OnceValues(func() (*selection, error) { return l.readAll(ctx, key) })
+	notes, err := l.loadNotes(key, readOnce)
+	if err != nil {
+		return nil, err
+	}
+	table, err := cache.Load("words", key, func() ([]byte, error) {
+		words, err := readOnce()
+		if err != nil {
+			return nil, err
+		}
+		return l.index(ctx, words)
+	})
+	if err != nil {
+		return nil, err
+	}
+	if table.Note != "" {
+		notes = append(notes, table.Note)
+	}
+	index, err := lexicon.Open(table.Data)
+	if err != nil {
+		_ = table.Close()
+		return nil, err
+	}
+	return &List{Lexicon: index, Notes: notes, table: table}, nil
+}
+
+type loader struct {
+	Options
+	alphabet game.Alphabet
+	blobs    []blob // Words, then Include, then Exclude
+}
+
+func (l *loader) key() (cache.Key, error) {
+	inputs := [][]byte{fmt.Appendf(nil, "%s, %s, %q, %d, %d", format, lexicon.Format, l.alphabet.Names(), l.Capitals, len(l.Include))}
+	for _, b := range l.blobs {
+		digest, err := b.digest()
+		if err != nil {
+			return cache.Key{}, err
+		}
+		inputs = append(inputs, digest)
+	}
+	return cache.KeyOf(inputs...), nil
+}
+
+// loadNotes stores notes without the files' names, so that a list may be moved or renamed.
+func (l *loader) loadNotes(key cache.Key, read func() (*selection, error)) ([]string, error) {
+	table, err := cache.Load("notes", key, func() ([]byte, error) {
+		words, err := read()
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(words.notes)
+	})
+	if err != nil {
+		return nil, err
+	}
+	defer table.Close()
+	var byFile [][]string
+	if err := json.Unmarshal(table.Data, &byFile); err != nil {
+		return nil, err
+	}
+	var notes []string
+	for i, texts := range byFile {
+		for _, text := range texts {
+			notes = append(notes, l.blobs[i].name+": "+text)
+		}
+	}
+	return notes, nil
+}
+
+func (l *loader) readAll(ctx context.Context, key cache.Key) (*selection, error) {
+	s := &selection{excluded: map[string]bool{}}
+	for i, b := range l.blobs {
+		capitals := KeepCapitals
+		if i == 0 {
+			capitals = l.Capitals
+		}
+		piles, notes, err := read(ctx, b, l.alphabet, capitals)
+		if err != nil {
+			return nil, err
+		}
+		if i == 0 && len(piles) == 0 {
+			return nil, fault.At(b.name, 0, "%s", strings.Join(append([]string{"the word list has no words of two or more tiles"}, notes...), "; "))
+		}
+		s.notes = append(s.notes, notes)
+		if i <= len(l.Include) {
+			s.piles = append(s.piles, piles...)
+		} else {
+			s.exclude(piles)
+		}
+	}
+	if s.isEmpty() {
+		return nil, fault.At(l.blobs[len(l.blobs)-1].name, 0, "this excludes every word of the list")
+	}
+	if again, err := l.key(); err != nil || again != key {
+		return nil, fault.At(l.blobs[0].name, 0, "a word list changed while it was being read; try again")
+	}
+	return s, nil
+}
+
+// index returns at once when cancelled, and leaves the build to end by itself.
+func (l *loader) index(ctx context.Context, s *selection) ([]byte, error) {
+	if l.Indexing != nil {
+		l.Indexing()
+	}
+	built := make(chan []byte, 1)
+	go func() { built <- lexicon.Build(s.drain, l.alphabet.Size()) }()
+	select {
+	case index := <-built:
+		return index, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}

@@ -1,0 +1,28 @@
+package selfplay
+
+import (
+	"fmt"
+
+	"github.com/zeebo/xxh3"
+
+	"example.com/bestmove/internal/word/eval/leave"
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
+)
+
+// Fingerprint stands for the rules and the words, however they were written down, so
+// that work on different games is never added up.
+func Fingerprint(rules *game.Rules, lex *lexicon.Lexicon) string {
+	words, text := uint64(0), []byte{}
+	for length := 2; length <= game.MaxSide; length++ {
+		for word := range lex.Words(length) {
+			text = text[:0]
+			for _, tile := range word {
+				text = append(text, byte(tile))
+			}
+			words += xxh3.Hash(text)
+		}
+	}
+	o := leave.OriginOf(rules, lex)
+	return fmt.Sprintf("%016x", xxh3.Hash(fmt.Appendln(nil, words, o.Letters, o.Values, o.Counts, o.RackSize, o.Bingo, o.Board)))
+}

@@ -1,0 +1,59 @@
+package movegen
+
+import (
+	"sync/atomic"
+
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
+)
+
+// An Atlas charts a position, and the candidate moves from it, once each has been
+// played out often enough to repay that. The boards of many threads can share one.
+type Atlas struct {
+	first      page
+	candidates []page // none in a run too short for their charts
+	price      int64  // of a chart, in the playouts that it takes to repay it
+	charts     atomic.Int32
+}
+
+type page struct {
+	playouts atomic.Int64
+	chart    atomic.Pointer[chart]
+}
+
+const (
+	// A chart saves in a playout about what it costs to read this many words for it.
+	wordsPerPlayout = 350
+	// Even with a short word list, a chart has its slots to find.
+	leastPrice = 100
+	mostCharts = 200 // bounds the memory
+)
+
+// NewAtlas is for so many candidates, each of which may get so many playouts.
+func NewAtlas(lex *lexicon.Lexicon, candidates, playouts int) *Atlas {
+	a := &Atlas{price: int64(leastPrice + lex.Len()/wordsPerPlayout)}
+	if int64(playouts) >= 3*a.price {
+		a.candidates = make([]page, candidates)
+	}
+	return a
+}
+
+// Play lays a candidate on a board that is in its first position, for so many playouts.
+func (a *Atlas) Play(b *Board, candidate int, move *game.Move, playouts int) {
+	a.consult(&a.first, b, int64(playouts))
+	b.Play(move)
+	if a.candidates != nil {
+		a.consult(&a.candidates[candidate], b, int64(playouts))
+	}
+}
+
+func (a *Atlas) consult(p *page, b *Board, playouts int64) {
+	if c := p.chart.Load(); c != nil {
+		b.use(c)
+		return
+	}
+	// Just one thread sees the count pass the price. The others go on without the chart meanwhile.
+	if count := p.playouts.Add(playouts); count >= a.price && count-playouts < a.price && a.charts.Add(1) <= mostCharts {
+		p.chart.Store(b.chart(fewWords))
+	}
+}

@@ -1,0 +1,37 @@
+package movegen
+
+import (
+	"testing"
+
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/gametest"
+)
+
+func TestAtlasChartsOnlyWhatRepaysIt(t *testing.T) {
+	rules, lex := gametest.Toy()
+	price := int(NewAtlas(lex, 0, 0).price)
+	for _, test := range []struct {
+		name                        string
+		candidates, planned, played int
+		charts                      int // the first position's, then the candidates'
+	}{
+		{"a few playouts", 1, 100 * price, price - 1, 0},
+		{"a few for each of many", 3, 100 * price, price - 1, 1},
+		{"a run that is nearly over", 3, price + 2, price + 1, 1},
+		{"a long run", 3, 100 * price, price + 1, 4},
+		{"too many to keep", 2 * mostCharts, 100 * price, price + 1, mostCharts},
+	} {
+		atlas, board := NewAtlas(lex, test.candidates, test.planned), NewBoard(rules, lex, rules.NewBoard())
+		used := map[*chart]bool{nil: true}
+		for range test.played {
+			for candidate := range test.candidates {
+				atlas.Play(board, candidate, &game.Move{}, 1)
+				used[board.firstChart], used[board.lineChart] = true, true
+				board.Undo()
+			}
+		}
+		if got := len(used) - 1; got != test.charts {
+			t.Errorf("%s: %d charts, want %d", test.name, got, test.charts)
+		}
+	}
+}

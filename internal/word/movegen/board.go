@@ -1,0 +1,234 @@
+package movegen
+
+import (
+	"math/bits"
+	"slices"
+
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
+)
+
+// A Board is a position made ready for searching, on which moves are played and
+// taken back without allocating. It holds scratch space, so each goroutine needs its own.
+type Board struct {
+	rules *game.Rules
+	lex   *lexicon.Lexicon
+	lanes []lane
+	masks []laneMasks
+	tiles int
+
+	history    []frame
+	savedCells []savedCell
+	savedMasks []laneMasks
+
+	firstChart, lineChart *chart // each may be nil
+	lineLength            int    // the moves that led to lineChart
+
+	search search
+}
+
+// A frame is what Undo needs, apart from the saved cells and masks.
+type frame struct{ cells, tiles int }
+
+type savedCell struct {
+	lane, x int
+	cell    cell
+}
+
+// NewBoard prepares a position.
+func NewBoard(rules *game.Rules, lex *lexicon.Lexicon, position *game.Board) *Board {
+	lanes := rules.Layout.Rows + rules.Layout.Cols
+	b := &Board{rules: rules, lex: lex, lanes: make([]lane, lanes), masks: make([]laneMasks, lanes)}
+	b.search.board = b
+	b.Reset(position)
+	return b
+}
+
+// Reset changes to another position under the same rules, and forgets all moves and charts.
+func (b *Board) Reset(position *game.Board) {
+	b.tiles, b.firstChart, b.lineChart = 0, nil, nil
+	for index := range b.lanes {
+		b.clearLane(index)
+	}
+	for square := range position.Squares {
+		if tile := position.At(square); tile != game.NoTile {
+			b.savedCells = slices.Grow(b.savedCells[:0], editsPerTile)
+			b.put(square.Row, square.Col, tile)
+		}
+	}
+	for index := range b.lanes {
+		masks := &b.masks[index]
+		for x := 0; x < b.lanes[index].length; x++ {
+			if masks.empty>>x&1 == 0 {
+				b.savedCells = b.savedCells[:0]
+				b.updateRun(index, x)
+				x = masks.nextEmpty(x)
+			}
+		}
+	}
+	for index := range b.masks {
+		b.masks[index].changed[sinceFirst] = 0
+	}
+	if b.tiles == 0 {
+		layout := b.rules.Layout
+		b.masks[layout.Start.Row].anchors = 1 << layout.Start.Col
+		if !layout.Symmetric() {
+			b.masks[layout.Rows+layout.Start.Col].anchors = 1 << layout.Start.Row
+		}
+	}
+	b.history, b.savedCells, b.savedMasks = b.history[:0], b.savedCells[:0], b.savedMasks[:0]
+}
+
+func (b *Board) clearLane(index int) {
+	lane := &b.lanes[index]
+	lane.length = b.rules.Layout.Cols
+	if index >= b.rules.Layout.Rows {
+		lane.length = b.rules.Layout.Rows
+	}
+	for x := range lane.length {
+		square, _ := b.squareAt(index, x)
+		bonus := b.rules.Layout.At(square)
+		lane.cells[x] = cell{
+			id: newSlotID(index, x), letterExtra: int32(bonus.Letter - 1), wordFactor: int32(bonus.Word),
+			allowed: lexicon.AnyLetter, byCross: lexicon.AnyLetter, byBefore: lexicon.AnyLetter, byAfter: lexicon.AnyLetter,
+		}
+	}
+	lane.cells[lane.length] = cell{id: newSlotID(index, lane.length)}
+	b.masks[index] = laneMasks{empty: 2<<lane.length - 1}
+}
+
+func (b *Board) squareAt(lane, x int) (game.Square, game.Direction) {
+	if rows := b.rules.Layout.Rows; lane >= rows {
+		return game.Square{Row: x, Col: lane - rows}, game.Down
+	}
+	return game.Square{Row: lane, Col: x}, game.Across
+}
+
+// crossing is the same square as seen from the lane in the other direction.
+func (b *Board) crossing(lane, x int) (crossLane, crossX int) {
+	rows := b.rules.Layout.Rows
+	if lane >= rows {
+		return x, lane - rows
+	}
+	return rows + x, lane
+}
+
+// Play lays a move that fits on the board. A pass changes nothing, but is undone like any move.
+func (b *Board) Play(move *game.Move) {
+	b.history = append(b.history, frame{len(b.savedCells), b.tiles})
+	b.savedMasks = append(b.savedMasks, b.masks...)
+	b.savedCells = slices.Grow(b.savedCells, editsPerTile*(game.MaxRack+1))
+	if move.IsPass() {
+		return
+	}
+	if b.tiles == 0 {
+		start := b.rules.Layout.Start
+		// The start square stops being an anchor even if the move missed it.
+		b.masks[start.Row].anchors, b.masks[b.rules.Layout.Rows+start.Col].anchors = 0, 0
+	}
+	lane, first := move.First().Row, move.First().Col
+	if move.Direction == game.Down {
+		lane, first = b.crossing(lane, first)
+	}
+	x, covered := first, uint64(0)
+	for _, tile := range move.Tiles() {
+		b.put(lane, x, tile)
+		covered |= 1 << uint(x&63)
+		x = b.masks[lane].nextEmpty(x)
+	}
+	b.updateRun(lane, first)
+	for ; covered != 0; covered &= covered - 1 {
+		b.updateRun(b.crossing(lane, bits.TrailingZeros64(covered)))
+	}
+}
+
+// Undo takes back the last move played.
+func (b *Board) Undo() {
+	last := b.history[len(b.history)-1]
+	for i := len(b.savedCells) - 1; i >= last.cells; i-- {
+		saved := &b.savedCells[i]
+		b.lanes[saved.lane].cells[saved.x%laneRoom] = saved.cell
+	}
+	masks := len(b.savedMasks) - len(b.masks)
+	copy(b.masks, b.savedMasks[masks:])
+	b.history, b.savedCells, b.savedMasks = b.history[:len(b.history)-1], b.savedCells[:last.cells], b.savedMasks[:masks]
+	b.tiles = last.tiles
+	if len(b.history) < b.lineLength {
+		b.lineChart = nil
+	}
+}
+
+// A tile changes its square in two lanes, and so does its cross-word at each end.
+const editsPerTile = 6
+
+// edit is a cell about to be changed.
+func (b *Board) edit(lane, x int) *cell {
+	c := &b.lanes[lane].cells[x&63]
+	b.savedCells = b.savedCells[:len(b.savedCells)+1]
+	saved := &b.savedCells[len(b.savedCells)-1]
+	saved.lane, saved.x, saved.cell = lane, x, *c
+	changed := &b.masks[lane].changed
+	changed[sinceFirst] |= 1 << uint(x&63)
+	changed[sinceLine] |= 1 << uint(x&63)
+	return c
+}
+
+func (b *Board) put(lane, x int, tile game.Tile) {
+	b.tiles++
+	for range 2 {
+		b.edit(lane, x).allowed = lexicon.Only(tile)
+		b.lanes[lane].letters[x&63] = tile.Letter()
+		b.lanes[lane].points[x&63] = int16(b.rules.Values[tile%game.TileKinds])
+		b.masks[lane].empty &^= 1 << uint(x&63)
+		lane, x = b.crossing(lane, x)
+	}
+}
+
+// updateRun tells the squares at both ends of the run through square x about it.
+func (b *Board) updateRun(index, x int) {
+	lane, masks := &b.lanes[index], &b.masks[index]
+	start, end := masks.runStart(x), masks.nextEmpty(x)
+	after := b.edit(index, end)
+	hash, pattern, score := lexicon.Hash(0), lexicon.Pattern(0), int32(0)
+	for i := start; i < end; i++ {
+		letter := lane.letters[i&63]
+		hash, pattern, score = hash+lexicon.TileHash(letter), pattern.With(i, letter), score+int32(lane.points[i&63])
+	}
+	after.runHash, after.runPattern, after.runScore = hash, pattern, score
+	hooks := b.lex.HooksOf(lane.letters[start:end], after.runHash)
+	after.runLetter = lexicon.AnyLetter
+	if end-start == 1 {
+		after.runLetter = lexicon.Only(lane.letters[start&63])
+	}
+	after.byBefore = hooks.Right
+	after.updateAllowed()
+	if end < lane.length {
+		b.updateCrossWord(index, end, hooks.Back)
+	}
+	if start > 0 {
+		before := b.edit(index, start-1)
+		before.byAfter = hooks.Left
+		before.updateAllowed()
+		b.updateCrossWord(index, start-1, hooks.Front)
+	}
+}
+
+// updateCrossWord records, for moves that cross this lane at the empty square x,
+// the word they would make in it. The hooks hold if only one run touches the square.
+func (b *Board) updateCrossWord(index, x int, hooks lexicon.Letters) {
+	lane, masks := &b.lanes[index], &b.masks[index]
+	end := masks.nextEmpty(x)
+	here, next := &lane.cells[x&63], &lane.cells[end&63]
+	if here.runLetter != 0 && next.runLetter != 0 {
+		hooks = b.lex.Between(lane.letters[masks.runStart(x):x], lane.letters[x+1:end],
+			here.runHash+next.runHash, here.byBefore&here.byAfter)
+	}
+	crossLane, crossX := b.crossing(index, x)
+	c := b.edit(crossLane, crossX)
+	c.byCross = hooks
+	c.updateAllowed()
+	c.crossScore = (here.runScore + next.runScore) * c.wordFactor
+	c.crossFactor = (c.letterExtra + 1) * c.wordFactor
+	masks.anchors |= 1 << uint(x&63)
+	b.masks[crossLane].anchors |= 1 << uint(crossX&63)
+}

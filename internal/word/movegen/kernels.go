@@ -1,0 +1,75 @@
+package movegen
+
+import (
+	"example.com/bestmove/internal/word/lexicon"
+)
+
+// Path names the code that searches on this processor: "avx2" or "go".
+func Path() string {
+	if vectors {
+		return "avx2"
+	}
+	return "go"
+}
+
+func (s *scanner) scanLane(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
+	if vectors {
+		return scanLaneAVX2(l, empty, anchors, rack, floor, leads)
+	}
+	return s.scanLaneGo(l, empty, anchors, rack, floor, leads)
+}
+
+func scanRows(rows []richRow, rack *summary, floor lead, leads []lead) int {
+	if vectors {
+		return scanRowsAVX2(rows, rack, floor, leads[:vectorLeads*len(rows)])
+	}
+	return scanRowsGo(rows, rack, floor, leads)
+}
+
+func keepBetween(to, from []lead, sort, floor, ceiling lead) (kept int, top lead) {
+	if vectors {
+		_, _ = to[:len(from)+vectorLeads], from[:len(from)+vectorLeads] // the room that the vector code needs
+		return keepBetweenAVX2(to, from, sort, floor, ceiling)
+	}
+	return keepBetweenGo(to, from, sort, floor, ceiling)
+}
+
+func makeParts(p *partsOfSize, all []part, singles *[16]part) {
+	if vectors {
+		makePartsAVX2(p, &all[0], singles)
+	} else {
+		makePartsGo(p, all, singles)
+	}
+}
+
+func mergeProfiles(p *partsOfSize, merged *lexicon.Profile, dear *throughSets, most *[slotKinds]worth) {
+	if vectors {
+		mergeProfilesAVX2(p, merged, dear, most)
+	} else {
+		mergeProfilesGo(p, merged, dear, most)
+	}
+}
+
+func aim(lanes []lane, masks []laneMasks, leads []lead, shots *shotsBySize) {
+	if vectors {
+		aimBMI2(&lanes[0], &masks[0], leads, shots)
+	} else {
+		aimGo(lanes, masks, leads, shots)
+	}
+}
+
+func siftShots(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash) {
+	if vectors {
+		siftShotsBMI2(lex.Bloom(), shots, hashes)
+	} else {
+		siftShotsGo(lex, shots, hashes)
+	}
+}
+
+func choose(masks []laneMasks, since moment, leads []lead, floor lead, places []int32, chosen []lead) int {
+	if vectors {
+		_ = leads[:len(leads)+vectorLeads]
+		return chooseAVX2(&masks[0].changed[since], leads, floor, places[:len(leads)+vectorLeads], chosen[:len(leads)])
+	}
+	return chooseGo(masks, since, leads, floor, places, chosen)
+}

@@ -1,0 +1,39 @@
+//go:build amd64 && !purego
+
+package movegen
+
+import (
+	"golang.org/x/sys/cpu"
+
+	"example.com/bestmove/internal/word/lexicon"
+)
+
+//go:generate go run -C ../../tools/asmgen ./movegen -out ../../word/movegen/kernels_amd64.s
+
+var vectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
+
+//go:noescape
+func scanLaneAVX2(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int
+
+//go:noescape
+func scanRowsAVX2(rows []richRow, rack *summary, floor lead, leads []lead) int
+
+//go:noescape
+func keepBetweenAVX2(to, from []lead, sort, floor, ceiling lead) (kept int, top lead)
+
+//go:noescape
+func makePartsAVX2(p *partsOfSize, all *part, singles *[16]part)
+
+//go:noescape
+func mergeProfilesAVX2(p *partsOfSize, merged *lexicon.Profile, dear *throughSets, most *[slotKinds]worth)
+
+//go:noescape
+func aimBMI2(lanes *lane, masks *laneMasks, leads []lead, shots *shotsBySize)
+
+//go:noescape
+func siftShotsBMI2(bloom []uint64, shots []shot, hashes []lexicon.Hash)
+
+// chooseAVX2 takes the first lane's mask of changes, and finds the others a laneMasks apart.
+//
+//go:noescape
+func chooseAVX2(changed *uint64, leads []lead, floor lead, places []int32, chosen []lead) int

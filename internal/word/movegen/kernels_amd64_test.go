@@ -1,0 +1,104 @@
+//go:build amd64 && !purego
+
+package movegen
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/gametest"
+	"example.com/bestmove/internal/word/lexicon"
+)
+
+// A trace is what every kernel gave for one board and rack.
+type trace struct {
+	Summary  summary
+	Parts    []part
+	Profiles [][2*lexicon.MaxProfile + 1]lexicon.Letters
+	Leads    []lead
+	Rich     []lead
+	Kept     [2][]lead
+	Tops     [2]lead
+	Shots    shotsBySize
+	Places   []int32
+	Chosen   []lead
+}
+
+func traceKernels(g *gametest.Game, b *Board, rack game.Rack, leaves []int32, floor lead) (t trace) {
+	hand := NewHand(g.Rules, g.Lexicon)
+	hand.Set(rack, leaves)
+	t.Summary, t.Parts = hand.summary, hand.parts
+	for size := range t.Summary.spells {
+		t.Summary.spells[size].Tag = 0
+	}
+	for _, profile := range hand.profiles {
+		t.Profiles = append(t.Profiles, profile.Sets)
+	}
+
+	b.search.begin(hand)
+	b.search.floor = floor / 2
+	b.search.scanAll()
+	t.Leads = slices.Sorted(slices.Values(b.search.leads))
+	n := len(t.Leads)
+	leads := slices.Grow(slices.Clone(t.Leads), vectorLeads)
+
+	rows := b.chart(0).rich
+	t.Rich = make([]lead, vectorLeads*len(rows))
+	t.Rich = t.Rich[:scanRows(rows, &hand.summary, floor/2-1, t.Rich)]
+
+	for sort := range t.Kept {
+		kept := make([]lead, n+vectorLeads)
+		count, top := keepBetween(kept, leads, lead(sort), floor, min(floor, math.MaxInt32/8)*8+7)
+		t.Kept[sort], t.Tops[sort] = kept[:count], top
+	}
+
+	for size := range t.Shots {
+		t.Shots[size] = make([]shot, 0, n)
+	}
+	aim(b.lanes, b.masks, leads, &t.Shots)
+	for size, shots := range t.Shots {
+		if hashes := hand.bySize[size].hashes; len(shots) > 0 {
+			siftShots(g.Lexicon, shots, hashes[:min(len(hashes), siftSize)])
+		}
+	}
+
+	places, chosen := make([]int32, n+vectorLeads), make([]lead, n)
+	n = choose(b.masks, sinceFirst, leads, floor, places, chosen)
+	t.Places, t.Chosen = places[:n], chosen[:n]
+	return t
+}
+
+func TestKernelsMatchTheirTwins(t *testing.T) {
+	if !vectors {
+		t.Skip("this processor has no AVX2")
+	}
+	defer func() { vectors = true }()
+	leads := 0
+	eachGame(t, func(t *testing.T, g *gametest.Game) {
+		b, hand := NewBoard(g.Rules, g.Lexicon, g.Board()), NewHand(g.Rules, g.Lexicon)
+		for range 5 {
+			hand.Set(game.NewRack(g.Tiles(min(g.Rules.RackSize, 4))...), nil)
+			move, _ := b.Best(hand)
+			b.Play(&move)
+
+			rack, floor := g.Rack(), lead(g.Int32N(int32(newLead(30, 0))))
+			leaves, _ := randomLeaves(g, rack)
+			vectors = false
+			want := reflect.ValueOf(traceKernels(g, b, rack, leaves, floor))
+			vectors = true
+			got := traceKernels(g, b, rack, leaves, floor)
+			for field, value := range reflect.ValueOf(got).Fields() {
+				if want := want.FieldByName(field.Name); !reflect.DeepEqual(value.Interface(), want.Interface()) {
+					t.Fatalf("%s is\n%v, want\n%v", field.Name, value, want)
+				}
+			}
+			leads += min(len(got.Chosen), len(got.Rich))
+		}
+	})
+	if leads < int(*games) {
+		t.Errorf("only %d leads were compared", leads)
+	}
+}

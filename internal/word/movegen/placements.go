@@ -1,0 +1,99 @@
+package movegen
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"example.com/bestmove/internal/word/game"
+)
+
+// A placement is a word in a slot.
+type placement struct {
+	score   int64 // without blanks
+	id      slotID
+	factor  int16 // no more than the word multiplier
+	size    uint8
+	letters [game.MaxRack]game.Tile // those on empty squares
+}
+
+func newPlacement(rules *game.Rules, t *slot, word []game.Tile) placement {
+	p := placement{score: t.fixed + t.bingo, id: t.id, factor: saturated(t.factor)}
+	for rest := t.empty; rest != 0; rest &= rest - 1 {
+		x := bits.TrailingZeros64(rest)
+		letter := word[x-t.start]
+		p.score += int64(rules.Values[letter]) * t.earns(&t.lane.cells[x])
+		p.letters[p.size] = letter
+		p.size++
+	}
+	return p
+}
+
+// placements is a list in falling order of score, and its blocks.
+type placements struct {
+	list   []placement
+	blocks []block
+}
+
+func newPlacements(list []placement) placements {
+	slices.SortFunc(list, func(a, b placement) int { return cmp.Compare(b.score, a.score) })
+	blocks := make([]block, (len(list)+blockSize-1)/blockSize)
+	for i := range list {
+		blocks[i/blockSize].add(i%blockSize, list[i].letters[:list[i].size])
+	}
+	return placements{list, blocks}
+}
+
+// tryPlacements tries those that may beat the best so far and are unchanged since their chart was made.
+func (s *search) tryPlacements(all *placements, since moment) {
+	h := s.hand
+	blanks := h.blanksIn(h.allTiles())
+	hopeless := func(p *placement) bool { return p.score*EquityScale+h.bestLeave < s.best.equity }
+	for i := range all.blocks {
+		list := all.list[i*blockSize:]
+		if hopeless(&list[0]) {
+			return
+		}
+		for word, passed := range all.blocks[i].sift(h.unmet, blanks) {
+			for ; passed != 0; passed &= passed - 1 {
+				at := 64*word + bits.TrailingZeros64(passed)
+				if at >= len(list) || hopeless(&list[at]) {
+					return
+				}
+				if p := &list[at]; unchanged(s.board.masks, p.id, since) && h.ceiling(p) >= s.best.equity {
+					s.tryPlacement(p)
+				}
+			}
+		}
+	}
+}
+
+// ceiling is the most equity that the placement can have, or -1 if the hand cannot make it.
+func (h *Hand) ceiling(p *placement) int64 {
+	free, blanks, score := h.allTiles(), h.holders[game.Blank], p.score
+	for _, letter := range p.letters[:p.size] {
+		own := free & h.holders[letter]
+		if own == 0 {
+			if own = free & blanks; own == 0 {
+				return -1
+			}
+			score -= int64(p.factor) * int64(h.rules.Values[letter])
+		}
+		free &^= own & -own
+	}
+	if free&blanks != 0 { // one of them may yet stand in for a tile that is better kept
+		return score*EquityScale + h.bestLeave
+	}
+	return score*EquityScale + int64(h.leaveAfter(h.allTiles()&^free)-h.worstLeave)
+}
+
+func (s *search) tryPlacement(p *placement) {
+	t := &s.slot
+	t.open(s.board, p.id)
+	t.price(s.board.rules)
+	word := t.lane.letters
+	for i, rest := 0, t.empty; rest != 0; i, rest = i+1, rest&(rest-1) {
+		word[bits.TrailingZeros64(rest)&63] = p.letters[i]
+	}
+	s.tryWord(word[t.start:t.end], s.hand.allTiles(), nil)
+}

@@ -1,0 +1,55 @@
+package movegen
+
+import (
+	"math/bits"
+	"sync/atomic"
+
+	"example.com/bestmove/internal/word/game"
+)
+
+// A recipe lists the distinct parts of all racks that have equal tiles in the
+// same places, by size. Each part is an earlier one plus a tile.
+type recipe struct {
+	steps []step
+	first [game.MaxRack + 2]int32 // first[n] is the first part of n tiles
+}
+
+type step struct{ parent, added uint16 }
+
+// recipes are made on first use. The key has a bit for each tile that differs
+// from the next one; the last tile's bit so gives the rack's length.
+var recipes [1 << game.MaxRack]atomic.Pointer[recipe]
+
+func recipeFor(tiles []game.Tile) *recipe {
+	key := 0
+	for i, tile := range tiles {
+		if i+1 == len(tiles) || tile != tiles[i+1] {
+			key |= 1 << i
+		}
+	}
+	r := recipes[key].Load()
+	if r == nil {
+		r = newRecipe(key)
+		recipes[key].Store(r)
+	}
+	return r
+}
+
+// newRecipe takes equal tiles from the left, so that no part comes twice. Within a
+// size, parts with later tiles come later, which puts those with blanks last.
+func newRecipe(key int) *recipe {
+	r := &recipe{}
+	places := make([]uint16, 1<<bits.Len(uint(key)))
+	opensGroup := key<<1 | 1
+	for size := range game.MaxRack + 1 {
+		for tiles := range places {
+			if bits.OnesCount(uint(tiles)) == size && tiles&^(opensGroup|tiles<<1) == 0 {
+				added := max(bits.Len(uint(tiles))-1, 0)
+				places[tiles] = uint16(len(r.steps))
+				r.steps = append(r.steps, step{places[tiles&^(1<<added)], uint16(added)})
+			}
+		}
+		r.first[size+1] = int32(len(r.steps))
+	}
+	return r
+}

@@ -1,0 +1,200 @@
+// Package movegen finds moves: the best one very fast, or all of them.
+//
+// A slot is a stretch of a lane that a move could fill. A search bounds every
+// slot for the rack without looking at a word (scan.go), then tries slots from
+// the highest bound down (try.go) until no bound can beat the best move found.
+// A position that is searched very often gets a chart (chart.go), which spares most of that.
+// Plain is the twin that shows what the answer must be.
+package movegen
+
+import (
+	"math"
+	"slices"
+
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
+)
+
+// MaxMoves is the most moves that a listing holds. Only racks with many blanks have more.
+const MaxMoves = 3_000_000
+
+// A search is the state of one question to a Board.
+type search struct {
+	board       *Board
+	hand        *Hand
+	scanner     scanner
+	leads, kept []lead
+	places      []int32 // in a survey
+	richPlaces  []int32 // scratch for choose
+	shots       shotsBySize
+	slot        slot
+	classes     []lexicon.Class
+
+	best  found
+	floor lead // no lead up to this one can beat best
+
+	listing bool // keep every move, and leave the floor down
+	moves   []game.Move
+}
+
+// A found move's equity counts from the hand's worst leave.
+type found struct {
+	move   game.Move
+	equity int64
+	slot   slotID
+}
+
+func (s *search) begin(hand *Hand) {
+	s.hand, s.best, s.floor, s.listing = hand, found{equity: -1}, -1, false
+	s.leads = s.leads[:0]
+}
+
+// offer keeps the move if it is the best so far.
+func (s *search) offer(f *found) {
+	if f.equity < s.best.equity || f.equity == s.best.equity && game.ComparePlaces(f.move, s.best.move) >= 0 {
+		return
+	}
+	s.best = *f
+	switch points := f.equity / EquityScale; {
+	case points >= unbounded:
+		s.floor = newLead(unbounded, lastSlot) - 1
+	case f.equity%EquityScale != 0:
+		s.floor = newLead(points, 0) | longShot
+	default:
+		s.floor = newLead(points, f.slot) | longShot
+	}
+}
+
+// scan adds the leads of the slots that cover one of these anchors.
+func (s *search) scan(lane int, anchors uint64) {
+	if anchors == 0 {
+		return
+	}
+	n := len(s.leads)
+	s.leads = slices.Grow(s.leads, laneLeads)
+	room := (*[laneLeads]lead)(s.leads[n : n+laneLeads])
+	s.leads = s.leads[:n+s.scanner.scanLane(&s.board.lanes[lane], s.board.masks[lane].empty, anchors, &s.hand.summary, s.floor, room)]
+}
+
+func (s *search) scanAll() {
+	for lane := range s.board.masks {
+		s.scan(lane, s.board.masks[lane].anchors)
+	}
+}
+
+// scanRich adds the leads of those of a chart's rich slots that are unchanged since it was made.
+func (s *search) scanRich(rows []richRow, since moment) {
+	n, room := len(s.leads), vectorLeads*(len(rows)+1)
+	s.leads = slices.Grow(s.leads, room)
+	leads := s.leads[n : n+room]
+	count := scanRows(rows, &s.hand.summary, s.floor, leads)
+	if s.board.movedSince(since) {
+		s.richPlaces = resized(s.richPlaces, room)
+		count = choose(s.board.masks, since, leads[:count], s.floor, s.richPlaces, leads)
+	}
+	s.leads = s.leads[:n+count]
+}
+
+// scanChanges covers the slots that have changed since the first position.
+func (s *search) scanChanges() {
+	since := sinceFirst
+	if line := s.board.lineChart; line != nil {
+		since = sinceLine
+		s.scanRich(line.rich, since)
+	}
+	if !s.board.movedSince(since) {
+		return
+	}
+	for lane := range s.board.masks {
+		masks := &s.board.masks[lane]
+		s.scan(lane, masks.anchors&masks.changed[since])
+	}
+}
+
+// follow tries the likely leads from the top down, which raises the floor fast, then
+// the placements of these charts, and last the long shots that remain, all at once.
+func (s *search) follow(first, line *chart) {
+	s.leads = slices.Grow(s.leads, vectorLeads)
+	s.kept = resized(s.kept, len(s.leads)+vectorLeads)
+	n, top := keepBetween(s.kept, s.leads, 0, s.floor, math.MaxInt32)
+	if s.listing {
+		for _, l := range s.kept[:n] {
+			s.tryLikely(l.slot())
+		}
+	} else {
+		for ; n > 0; n, top = keepBetween(s.kept, s.kept[:n], 0, s.floor, top) {
+			s.tryLikely(top.slot())
+		}
+	}
+	if line != nil {
+		s.tryPlacements(&line.placements, sinceLine)
+	}
+	if first != nil {
+		s.tryPlacements(&first.placements, sinceFirst)
+	}
+	n, _ = keepBetween(s.kept, s.leads, longShot, s.floor, math.MaxInt32)
+	s.tryLongShots(s.kept[:n])
+}
+
+// result is the best move and its true equity.
+func (s *search) result() (game.Move, int64) {
+	if s.best.move.IsPass() {
+		return game.Move{}, int64(s.hand.leaveAfter(0))
+	}
+	return s.best.move, s.best.equity + int64(s.hand.worstLeave)
+}
+
+// Best is the move of highest equity, and that equity; ties go by
+// game.ComparePlaces. It is a pass only if no move is legal.
+func (b *Board) Best(hand *Hand) (game.Move, int64) {
+	s := &b.search
+	s.begin(hand)
+	if b.firstChart == nil {
+		s.scanAll()
+		s.follow(nil, nil)
+	} else {
+		s.scanRich(b.firstChart.rich, sinceFirst)
+		s.scanChanges()
+		s.follow(b.firstChart, b.lineChart)
+	}
+	return s.result()
+}
+
+// AppendMoves appends every legal move, in no particular order. It stops soon
+// after the slice holds more than MaxMoves.
+func (b *Board) AppendMoves(moves []game.Move, hand *Hand) []game.Move {
+	b.search.begin(hand)
+	b.search.scanAll()
+	return b.search.list(moves)
+}
+
+// AppendMovesOver is AppendMoves for the moves that cover one of some squares, each of which
+// is empty and touches a tile. They come as a bit per square for each lane: rows, then columns.
+func (b *Board) AppendMovesOver(moves []game.Move, hand *Hand, squares []uint64) []game.Move {
+	b.search.begin(hand)
+	for lane, anchors := range squares {
+		b.search.scan(lane, anchors)
+	}
+	return b.search.list(moves)
+}
+
+func (s *search) list(moves []game.Move) []game.Move {
+	s.listing, s.moves = true, moves
+	s.follow(nil, nil)
+	moves, s.moves = s.moves, nil
+	return moves
+}
+
+// All lists every legal move, in the order of game.CompareMoves.
+func All(rules *game.Rules, lex *lexicon.Lexicon, board *game.Board, rack game.Rack) ([]game.Move, error) {
+	hand := NewHand(rules, lex)
+	hand.Set(rack, nil)
+	moves := NewBoard(rules, lex, board).AppendMoves(nil, hand)
+	if len(moves) > MaxMoves {
+		return nil, fault.Input("the rack %s has more than %d million legal moves, which is the limit; try it with fewer blanks",
+			rules.Alphabet.Spell(rack.Tiles()...), MaxMoves/1_000_000)
+	}
+	slices.SortFunc(moves, game.CompareMoves)
+	return slices.Compact(moves), nil // two classes with one hash would each be found twice
+}

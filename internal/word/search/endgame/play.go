@@ -1,0 +1,60 @@
+package endgame
+
+import (
+	"math/bits"
+
+	"example.com/bestmove/internal/word/game"
+)
+
+// A play is a move with what the search asks of it most. The zero play is the pass.
+type play struct {
+	game.Move
+	squares uint64 // those it covers in its lane
+	key     uint64 // of its tiles on their squares
+	tiles   part
+	places  uint16 // of its tiles, as in partFacts
+	lane    uint8
+	// The rectangle around its tiles.
+	top, bottom, left, right uint8
+}
+
+func newPlay(move *game.Move, s *side, empty *grid) play {
+	first := move.First()
+	p := play{Move: *move, top: uint8(first.Row), bottom: uint8(first.Row), left: uint8(first.Col), right: uint8(first.Col)}
+	lane, x := first.Row, first.Col
+	origin, step := first.Row*game.MaxSide, 1 // number the squares row by row
+	if p.Direction == game.Down {
+		lane, x = empty.crossing(lane, x)
+		origin, step = first.Col, game.MaxSide
+	}
+	free := empty.lanes[lane] >> uint(x&63) << uint(x&63)
+	for _, tile := range move.Tiles() {
+		x = bits.TrailingZeros64(free)
+		p.key ^= mix(uint64(origin+step*x)<<8 | uint64(tile))
+		p.tiles += s.digits[tile.InRack()]
+		p.squares |= free & -free
+		free &= free - 1
+	}
+	if p.Direction == game.Down {
+		p.bottom = uint8(x)
+	} else {
+		p.right = uint8(x)
+	}
+	p.lane, p.places = uint8(lane), s.parts[p.tiles].places
+	return p
+}
+
+// tag tells a play from most others, and is never 0.
+func (p *play) tag() uint16 { return uint16(p.key>>48) | 1 }
+
+// near is a quick guess at whether two plays are in each other's way.
+func (p *play) near(q *play) bool {
+	return p.top <= q.bottom+1 && q.top <= p.bottom+1 && p.left <= q.right+1 && q.left <= p.right+1
+}
+
+// mix turns a small number into a random-looking key.
+func mix(x uint64) uint64 {
+	x *= 0x9e3779b97f4a7c15
+	x = (x ^ x>>32) * 0xd6e8feb86659fd93
+	return x ^ x>>29
+}

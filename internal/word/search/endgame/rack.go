@@ -1,0 +1,67 @@
+package endgame
+
+import (
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/movegen"
+)
+
+// A part numbers some of the tiles that a player began with. Each kind of tile is a
+// digit that counts it, so 0 is no tiles and taking tiles away is a subtraction.
+type part uint16
+
+// A side is one player's tiles, with all that is known of each part of them.
+type side struct {
+	problem *Problem
+	digits  [game.Blank + 1]part // what one such tile adds to a part
+	parts   []partFacts
+}
+
+type partFacts struct {
+	rack   game.Rack
+	places uint16 // a bit per tile of the whole rack; of equal tiles, the first ones
+	points int64
+	hand   *movegen.Hand // made on first use
+	within []part        // likewise
+}
+
+func newSide(p *Problem, rack game.Rack) *side {
+	s := &side{problem: p, parts: make([]partFacts, 1, 1<<rack.Len())}
+	for place, tile := range rack.Tiles() {
+		if s.digits[tile] == 0 {
+			s.digits[tile] = part(len(s.parts))
+		}
+		for _, smaller := range s.parts[len(s.parts)-int(s.digits[tile]):] {
+			smaller.rack.Add(tile)
+			smaller.places |= 1 << place
+			smaller.points += int64(p.Rules.Values[tile])
+			s.parts = append(s.parts, smaller)
+		}
+	}
+	return s
+}
+
+func (s *side) whole() part { return part(len(s.parts) - 1) }
+
+func (s *side) points(p part) int64 { return s.parts[p].points }
+
+func (s *side) hand(p part) *movegen.Hand {
+	facts := &s.parts[p]
+	if facts.hand == nil {
+		facts.hand = movegen.NewHand(s.problem.Rules, s.problem.Lexicon)
+		facts.hand.Set(facts.rack, nil)
+	}
+	return facts.hand
+}
+
+// within lists the parts of a part in rising order, itself included and the empty one not.
+func (s *side) within(p part) []part {
+	facts := &s.parts[p]
+	if facts.within == nil {
+		for smaller := part(1); smaller <= p; smaller++ {
+			if s.parts[smaller].places&^facts.places == 0 {
+				facts.within = append(facts.within, smaller)
+			}
+		}
+	}
+	return facts.within
+}

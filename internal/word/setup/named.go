@@ -1,0 +1,150 @@
+package setup
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/format/cgp"
+	"example.com/bestmove/internal/word/format/gcg"
+	"example.com/bestmove/internal/word/format/preset"
+)
+
+// What other programs call our presets.
+const (
+	standardBoard = "CrosswordGame"
+	superBoard    = "SuperCrosswordGame"
+	superTiles    = "english_super"
+	standardBingo = 50
+)
+
+// lexiconLanguages tells a language by how the names of its tournament word lists begin.
+var lexiconLanguages = [...]struct{ prefix, language string }{
+	{"DISC", "catalan"}, {"DSW", "dutch"}, {"FILE", "spanish"}, {"FISE", "spanish"},
+	{"FRA", "french"}, {"ODS", "french"}, {"OSPS", "polish"}, {"RD", "german"},
+}
+
+// Named is the rules that a CGP position or a GCG record says it is played by. What it leaves unsaid is zero.
+type Named struct {
+	// Game and Language are those of a preset.
+	Game, Language string
+	Bingo          *int
+	Lexicon        string
+
+	unknownBoard, unknownTiles, variant string
+}
+
+// NamedBy reads the CGP position or, if that is "", the GCG record. A faulty one names nothing:
+// its fault is told when it is read in earnest.
+func NamedBy(position string, record *textfile.File) Named {
+	if draft, err := cgp.Parse(position); err == nil {
+		get := draft.Operations.Get
+		named := nameRules(get("bdn"), get("ld"), get("lex"), get("var"))
+		if bingo, err := strconv.Atoi(get("bb")); err == nil {
+			named.Bingo = &bingo
+		}
+		if named.Game == "" && named.unknownBoard == "" && draft.Rows == 21 && draft.Cols == 21 {
+			named.Game = "super"
+		}
+		return named
+	}
+	if record != nil {
+		if parsed, err := gcg.Parse(*record); err == nil {
+			get := parsed.Pragma
+			return nameRules(cmp.Or(get("board-layout"), get("game-board")), cmp.Or(get("tile-distribution"), get("tile-set")),
+				get("lexicon"), get("game-type"))
+		}
+	}
+	return Named{}
+}
+
+func nameRules(board, tiles, lexicon, variant string) Named {
+	named := Named{Lexicon: lexicon}
+	switch found, err := preset.Find(board, ""); {
+	case strings.EqualFold(board, superBoard) || strings.EqualFold(tiles, superTiles):
+		named.Game = "super"
+	case strings.EqualFold(board, standardBoard):
+		named.Game = "standard"
+	case err != nil:
+		named.unknownBoard = board
+	case board != "":
+		named.Game = found.Game.Name
+	}
+	switch found, err := preset.Find("", tiles); {
+	case tiles == "":
+		named.Language = languageOf(lexicon)
+	case strings.EqualFold(tiles, superTiles):
+		named.Language = "english"
+	case err != nil:
+		named.unknownTiles = tiles
+	default:
+		named.Language = found.Language.Name
+	}
+	if !strings.HasPrefix(strings.ToLower(variant), "classic") {
+		named.variant = variant
+	}
+	return named
+}
+
+func languageOf(lexicon string) string {
+	for _, known := range lexiconLanguages {
+		if strings.HasPrefix(strings.ToUpper(lexicon), known.prefix) {
+			return known.language
+		}
+	}
+	return ""
+}
+
+// Follow takes the named rules wherever the user has chosen none.
+func (c *Choices) Follow(named Named) {
+	if c.Game == "" {
+		c.Game, c.Bingo = named.Game, cmp.Or(c.Bingo, named.Bingo)
+	}
+	c.Language = cmp.Or(c.Language, named.Language)
+}
+
+// Disagreements lists where the named rules are not the game's. The user's own files may well be the named ones.
+func (g *Game) Disagreements(named Named) []string {
+	var found []string
+	check := func(what, theirs, ours string) {
+		if theirs != "" && theirs != ours {
+			found = append(found, fmt.Sprintf("the position names the %s %s, but is read with %s", what, textfile.Quote(theirs), textfile.Quote(ours)))
+		}
+	}
+	if !g.ownBonus {
+		check("board", cmp.Or(named.unknownBoard, named.Game), g.preset.Game.Name)
+	}
+	if !g.ownTiles {
+		check("tile set", cmp.Or(named.unknownTiles, named.Language), g.preset.Language.Name)
+	}
+	if named.Bingo != nil {
+		check("bingo", strconv.Itoa(*named.Bingo), strconv.Itoa(g.rules.Bingo))
+	}
+	check("variant", named.variant, "classic")
+	return found
+}
+
+// Operations name the game's rules in CGP, as far as they have a name and are not the standard ones.
+func (g *Game) Operations() cgp.Operations {
+	var operations cgp.Operations
+	add := func(code, value string) { operations = append(operations, cgp.Operation{Code: code, Value: value}) }
+	board, tiles := g.preset.Game.Name, g.preset.Language.Name
+	if g.rules.Bingo != standardBingo || g.preset.Game.Bingo != standardBingo {
+		add("bb", strconv.Itoa(g.rules.Bingo))
+	}
+	if board == "super" {
+		board = superBoard
+		if tiles == "english" {
+			tiles = superTiles
+		}
+	}
+	if board != "standard" {
+		add("bdn", board)
+	}
+	if tiles != "english" {
+		add("ld", tiles)
+	}
+	return operations
+}
