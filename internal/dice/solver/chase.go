@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/internal/dice/sheet"
+	"example.com/bestmove/internal/dice/vector"
 )
 
 // From this many open boxes a chase takes long enough to be cached, and to be
@@ -40,7 +40,7 @@ func chaseCached(ctx context.Context, g *game, card dice.Card, need int, progres
 
 // A chase solves the game once more, with the points needed as part of the position.
 // A lane is a need, so the worth of an entry is a run of the next position's curve.
-type chase[T sheet.Number] struct {
+type chase[T vector.Number] struct {
 	*game
 	crew   crew[T]
 	layers [][]dice.Card
@@ -48,7 +48,7 @@ type chase[T sheet.Number] struct {
 }
 
 // chaseIn returns the chance after each entry, by its number.
-func chaseIn[T sheet.Number](ctx context.Context, g *game, card dice.Card, need int, progress func(float64)) ([]float64, error) {
+func chaseIn[T vector.Number](ctx context.Context, g *game, card dice.Card, need int, progress func(float64)) ([]float64, error) {
 	c := &chase[T]{g, newCrew[T](g), layers(g.rules, card), make([][]curve[T], layoutCount(g.rules))}
 	for _, card := range slices.Concat(c.layers...) {
 		c.curves[layoutOf(card)] = make([]curve[T], len(g.upper.of(card.Open).totals))
@@ -130,8 +130,8 @@ func (c *chase[T]) solve(t *turn[T], card dice.Card) {
 			next, gain := c.rules.Write(card, c.entries[entry])
 			steps[i] = step{t.worth(entry), c.curve(next), gain}
 		}
-		chances := make([]T, 0, int(here.most-here.least)+sheet.Lanes[T]())
-		for need := int(here.least); need <= int(here.most); need += sheet.Lanes[T]() {
+		chances := make([]T, 0, int(here.most-here.least)+vector.Lanes[T]())
+		for need := int(here.least); need <= int(here.most); need += vector.Lanes[T]() {
 			for _, step := range steps {
 				step.next.read(step.worth, need-step.gain)
 			}

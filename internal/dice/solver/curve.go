@@ -1,10 +1,10 @@
 package solver
 
-import "example.com/bestmove/internal/dice/sheet"
+import "example.com/bestmove/internal/dice/vector"
 
 // A curve is the chance of success in one position, by the points still needed.
 // It covers only the needs that can arise there.
-type curve[T sheet.Number] struct {
+type curve[T vector.Number] struct {
 	least, most int32 // most is 0 if no need can
 	chances     []T   // from least up, ending early where the chance falls to 0
 }

@@ -5,20 +5,20 @@ import (
 	"sync"
 
 	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/internal/dice/sheet"
+	"example.com/bestmove/internal/dice/vector"
 )
 
-// The rows of a sheet. Each hand has the row of its number. The entries borrow the rows
+// The rows of a vector machine. Each hand has the row of its number. The entries borrow the rows
 // of the keeps, which are not needed at the same time, so that all fits the fastest cache.
 const (
 	entryRow  = rollCount
-	floorRow  = sheet.Rows - 1
-	resultRow = sheet.Rows - 2
-	sixthRow  = sheet.Rows - 3
-	waysRow   = sheet.Rows - 128 // row waysRow+n holds the constant n, up to the 120 ways of a straight
+	floorRow  = vector.Rows - 1
+	resultRow = vector.Rows - 2
+	sixthRow  = vector.Rows - 3
+	waysRow   = vector.Rows - 128 // row waysRow+n holds the constant n, up to the 120 ways of a straight
 )
 
-// A game is a rule set compiled for the sheet.
+// A game is a rule set compiled for the vector machine.
 type game struct {
 	rules dice.Rules
 	upper *upperIndex
@@ -31,8 +31,8 @@ type game struct {
 // boxScoring is how a box takes every roll but five alike, whose scoring depends on the card.
 type boxScoring struct {
 	entries []int
-	floor   sheet.Program // raises floorRow to the worth of a zero in the box
-	raise   sheet.Program // raises each roll that scores to the worth of its entry
+	floor   vector.Program // raises floorRow to the worth of a zero in the box
+	raise   vector.Program // raises each roll that scores to the worth of its entry
 }
 
 var games [dice.RulesCount]struct {
@@ -99,10 +99,10 @@ func (g *game) number(entry dice.Entry) int {
 
 // The steps of a turn that no rule set changes.
 type steps struct {
-	spreadFloor sheet.Program // every roll is worth at least the best zero
-	expect      sheet.Program // a keep is worth the mean of what one more die makes of it
-	choose      sheet.Program // a hand is worth the best that can be kept from it
-	weigh       sheet.Program // resultRow becomes rollWays times the mean of the rolls
+	spreadFloor vector.Program // every roll is worth at least the best zero
+	expect      vector.Program // a keep is worth the mean of what one more die makes of it
+	choose      vector.Program // a hand is worth the best that can be kept from it
+	weigh       vector.Program // resultRow becomes rollWays times the mean of the rolls
 }
 
 var theSteps = sync.OnceValue(func() *steps {

@@ -3,7 +3,7 @@
 // A position is a card between turns. Its value follows from those of the positions one
 // entry on, so the game is solved backwards, a layer of equally full cards at a time. One
 // turn is the same few thousand means and maxima for any position, so it is compiled into
-// a sheet.Program and run on eight positions at once.
+// a vector.Program and run on eight positions at once.
 package solver
 
 import (

@@ -5,10 +5,10 @@ import (
 	"sync"
 
 	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/internal/dice/sheet"
+	"example.com/bestmove/internal/dice/vector"
 )
 
-// The sheet finds maxima but not where they came from. So a label replaces the lowest bits
+// The vector machine finds maxima but not where they came from. So a label replaces the lowest bits
 // of each value, and the maximum carries it along. Those bits hold a part in 10^11 and all
 // the rounding error, so values that ought to be equal are, and the highest label wins:
 // of two equal boxes, the later one, as in the advice.
@@ -29,13 +29,13 @@ const lanes = 8 // of float64
 // learn takes a step that chooses among count rows from first: once with labels, and once in earnest.
 func (p *picks) learn(t *turn[float64], first, count int, step func()) {
 	var saved [handCount * lanes]float64
-	rows := t.sheet.Span(first, count)
+	rows := t.machine.Span(first, count)
 	copy(saved[:], rows)
 	for label := range count {
 		setLabel(rows[label*lanes:][:lanes], label)
 	}
 	step()
-	for i, value := range t.sheet.Span(0, rollCount) {
+	for i, value := range t.machine.Span(0, rollCount) {
 		p[i] = uint16(math.Float64bits(value))
 	}
 	copy(rows, saved[:])
@@ -52,28 +52,28 @@ type policy struct {
 func (p *policy) learn(t *turn[float64]) {
 	p.entries.learn(t, entryRow, len(t.entries), t.score)
 	for i := range p.keeps {
-		t.sheet.Run(&theSteps().expect)
-		p.keeps[i].learn(t, 0, handCount, func() { t.sheet.Run(&theSteps().choose) })
+		t.machine.Run(&theSteps().expect)
+		p.keeps[i].learn(t, 0, handCount, func() { t.machine.Run(&theSteps().choose) })
 	}
 }
 
 // follow leaves in the worth of each entry the chance that the turn ends in it.
 func (p *policy) follow(t *turn[float64]) {
-	t.sheet.Fill(sixthRow, 1.0/dice.Faces)
+	t.machine.Fill(sixthRow, 1.0/dice.Faces)
 	for roll, hand := range theLattice().hands[:rollCount] {
-		t.sheet.Fill(roll, float64(hand.ways)/rollWays)
+		t.machine.Fill(roll, float64(hand.ways)/rollWays)
 	}
 	for i := range p.keeps {
 		p.keeps[len(p.keeps)-1-i].pour(t, 0, handCount)
-		t.sheet.Run(theReroll())
+		t.machine.Run(theReroll())
 	}
 	p.entries.pour(t, entryRow, len(t.entries))
 }
 
 // pour moves the chance of each roll to the row that it picks, among count rows from first.
 func (p *picks) pour(t *turn[float64], first, count int) {
-	chances := [rollCount * lanes]float64(t.sheet.Span(0, rollCount))
-	rows := t.sheet.Span(first, count)
+	chances := [rollCount * lanes]float64(t.machine.Span(0, rollCount))
+	rows := t.machine.Span(first, count)
 	clear(rows)
 	for i, label := range p {
 		rows[int(label)*lanes+i%lanes] += chances[i]
@@ -81,8 +81,8 @@ func (p *picks) pour(t *turn[float64], first, count int) {
 }
 
 // theReroll takes the chances of the keeps to the rolls that they lead to, a die at a time.
-var theReroll = sync.OnceValue(func() *sheet.Program {
-	program := new(sheet.Program)
+var theReroll = sync.OnceValue(func() *vector.Program {
+	program := new(vector.Program)
 	for i := handCount - 2; i >= 0; i-- {
 		terms := [][2]int{{i, waysRow + 1}}
 		for _, smaller := range theLattice().hands[i].smaller {

@@ -45,7 +45,7 @@ func randomCard(random *rand.Rand, rules dice.Rules, open int) (card dice.Card) 
 	return card
 }
 
-// plainTurn is the value of a turn with no sheet, floor or upper classes.
+// plainTurn is the value of a turn with no vector machine, floor or upper classes.
 func plainTurn(rules dice.Rules, card dice.Card, worth Worth) (mean float64) {
 	values := handValues(dice.Rerolls, func(roll dice.Dice) (best float64) {
 		for box := range rules.Allowed(card, roll).All() {

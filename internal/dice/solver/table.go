@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/internal/dice/sheet"
+	"example.com/bestmove/internal/dice/vector"
 )
 
 // A Table holds, for every position, the points still to come under perfect play.
@@ -44,7 +44,7 @@ func (table *Table) Worth(card dice.Card) Worth {
 func (table *Table) solve(t *turn[float64], card dice.Card) {
 	t.prepare(card)
 	values := table.values[table.upper.start(card):][:len(table.upper.of(card.Open).totals)]
-	for first := 0; first < len(values); first += sheet.Lanes[float64]() {
+	for first := 0; first < len(values); first += vector.Lanes[float64]() {
 		table.setWorth(t, card, first)
 		copy(values[first:], t.play())
 	}
@@ -54,7 +54,7 @@ func (table *Table) solve(t *turn[float64], card dice.Card) {
 // first one given. Lanes past the last class keep stale numbers, which do no harm.
 func (table *Table) setWorth(t *turn[float64], card dice.Card, first int) {
 	totals := table.upper.of(card.Open).totals[first:]
-	totals = totals[:min(len(totals), sheet.Lanes[float64]())]
+	totals = totals[:min(len(totals), vector.Lanes[float64]())]
 	bonus := table.rules.UpperBonus()
 	for _, number := range t.usable {
 		entry, row := table.entries[number], t.worth(number)

@@ -6,22 +6,22 @@ import (
 
 	"example.com/bestmove/internal/base/shard"
 	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/internal/dice/sheet"
+	"example.com/bestmove/internal/dice/vector"
 )
 
 // A turn works out turns on cards of one layout, a position in each lane. The caller
 // prepares it for the layout, sets the worth of each entry, and plays.
-type turn[T sheet.Number] struct {
+type turn[T vector.Number] struct {
 	*game
-	sheet   sheet.Sheet[T]
+	machine vector.Machine[T]
 	usable  []int // the entries that some roll can make
-	scoring sheet.Program
+	scoring vector.Program
 }
 
-func newTurn[T sheet.Number](g *game) *turn[T] {
-	t := &turn[T]{game: g, sheet: sheet.New[T]()}
+func newTurn[T vector.Number](g *game) *turn[T] {
+	t := &turn[T]{game: g, machine: vector.New[T]()}
 	for _, roll := range theLattice().hands[:rollCount] {
-		t.sheet.Fill(waysRow+roll.ways, T(roll.ways))
+		t.machine.Fill(waysRow+roll.ways, T(roll.ways))
 	}
 	return t
 }
@@ -49,13 +49,13 @@ func (t *turn[T]) prepareFiveAlike(card dice.Card) {
 		listed[entry] = true
 	}
 	for roll, hand := range theLattice().hands[:fiveAlikeCount] {
-		rows := make([]int, 0, sheet.MaxSources)
+		rows := make([]int, 0, vector.MaxSources)
 		for box := range t.rules.Allowed(card, hand.dice).All() {
 			entry := t.number(t.rules.Entry(card, hand.dice, box))
 			if !listed[entry] {
 				t.usable, listed[entry] = append(t.usable, entry), true
 			}
-			if len(rows) == sheet.MaxSources {
+			if len(rows) == vector.MaxSources {
 				t.scoring.Max(roll, rows...)
 				rows = append(rows[:0], roll)
 			}
@@ -67,11 +67,11 @@ func (t *turn[T]) prepareFiveAlike(card dice.Card) {
 
 // worth is the row for the value of the rest of the game if the turn ends in this entry.
 // It must be set anew before each play.
-func (t *turn[T]) worth(entry int) []T { return t.sheet.Row(entryRow + entry) }
+func (t *turn[T]) worth(entry int) []T { return t.machine.Row(entryRow + entry) }
 
 func (t *turn[T]) score() {
-	t.sheet.Fill(floorRow, 0)
-	t.sheet.Run(&t.scoring)
+	t.machine.Fill(floorRow, 0)
+	t.machine.Run(&t.scoring)
 }
 
 // play is the value of each lane's position before the first roll.
@@ -79,11 +79,11 @@ func (t *turn[T]) play() []T {
 	steps := theSteps()
 	t.score()
 	for range dice.Rerolls {
-		t.sheet.Run(&steps.expect)
-		t.sheet.Run(&steps.choose)
+		t.machine.Run(&steps.expect)
+		t.machine.Run(&steps.choose)
 	}
-	t.sheet.Run(&steps.weigh)
-	values := t.sheet.Row(resultRow)
+	t.machine.Run(&steps.weigh)
+	values := t.machine.Row(resultRow)
 	for lane := range values {
 		values[lane] /= rollWays
 	}
@@ -91,9 +91,9 @@ func (t *turn[T]) play() []T {
 }
 
 // A crew is a turn for each core.
-type crew[T sheet.Number] []*turn[T]
+type crew[T vector.Number] []*turn[T]
 
-func newCrew[T sheet.Number](g *game) crew[T] {
+func newCrew[T vector.Number](g *game) crew[T] {
 	c := make(crew[T], runtime.GOMAXPROCS(0))
 	for i := range c {
 		c[i] = newTurn[T](g)

@@ -1,4 +1,4 @@
-// Dice writes the vector interpreters of internal/dice/sheet, where their code format is described.
+// Dice writes the vector interpreters of internal/dice/vector, where their code format is described.
 package main
 
 import (
@@ -41,11 +41,11 @@ type machine struct {
 	vector           func() reg.VecVirtual
 	code, end, count reg.Register
 	sixths           reg.VecVirtual
-	pointers         [1 + maxSources]reg.GPVirtual // into the sheet, one for each word of an operation
+	pointers         [1 + maxSources]reg.GPVirtual // into the memory, one for each word of an operation
 }
 
 func newMachine(name string, p precision, vector func() reg.VecVirtual) machine {
-	build.TEXT(name, build.NOSPLIT, "func(sheet *byte, code []uint16)")
+	build.TEXT(name, build.NOSPLIT, "func(memory *byte, code []uint16)")
 	m := machine{
 		precision: p,
 		vector:    vector,
@@ -57,7 +57,7 @@ func newMachine(name string, p precision, vector func() reg.VecVirtual) machine 
 	build.LEAQ(operand.Mem{Base: m.code, Index: m.end, Scale: wordBytes}, m.end)
 	for i := range m.pointers {
 		m.pointers[i] = build.GP64()
-		build.Load(build.Param("sheet"), m.pointers[i])
+		build.Load(build.Param("memory"), m.pointers[i])
 	}
 	bits := build.GP64()
 	build.MOVQ(operand.U64(p.sixth), bits)
@@ -70,14 +70,14 @@ func (m machine) word(n int) operand.Mem { return operand.Mem{Base: m.code, Disp
 
 func (m machine) skip(words int) { build.ADDQ(operand.U8(words*wordBytes), m.code) }
 
-// address is the row that a word names. The sheet starts at a multiple of 64 KiB, so the
+// address is the row that a word names. The memory starts at a multiple of 64 KiB, so the
 // word can replace the low bits of a pointer: one operation instead of a load and a sum.
 func (m machine) address(word int) operand.Mem {
 	build.MOVW(m.word(word), m.pointers[word].As16())
 	return operand.Mem{Base: m.pointers[word]}
 }
 
-// A row is the vector registers that hold one row of the sheet.
+// A row is the vector registers that hold one row of the memory.
 type row []reg.VecVirtual
 
 func (m machine) newRow() (r row) {

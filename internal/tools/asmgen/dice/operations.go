@@ -8,7 +8,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The opcodes, as in internal/dice/sheet.
+// The opcodes, as in internal/dice/vector.
 const (
 	maxSources = 6
 	opMean     = maxSources + 1

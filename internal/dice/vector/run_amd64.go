@@ -1,6 +1,6 @@
 //go:build amd64 && !purego
 
-package sheet
+package vector
 
 import "golang.org/x/sys/cpu"
 
@@ -17,7 +17,7 @@ func assembly() []interpreter {
 	return interpreters
 }
 
-func runAVX2Single(sheet *byte, code []uint16)
-func runAVX2Double(sheet *byte, code []uint16)
-func runAVX512Single(sheet *byte, code []uint16)
-func runAVX512Double(sheet *byte, code []uint16)
+func runAVX2Single(memory *byte, code []uint16)
+func runAVX2Double(memory *byte, code []uint16)
+func runAVX512Single(memory *byte, code []uint16)
+func runAVX512Double(memory *byte, code []uint16)

@@ -1,4 +1,4 @@
-package sheet
+package vector
 
 import (
 	"math/rand/v2"
@@ -75,7 +75,7 @@ func randomProgram(random *rand.Rand) *Program {
 	return p
 }
 
-func TestProgramRefusesWhatWouldLeaveTheSheet(t *testing.T) {
+func TestProgramRefusesWhatWouldLeaveTheMemory(t *testing.T) {
 	for name, build := range map[string]func(*Program){
 		"row past the end": func(p *Program) { p.Max(Rows, 0) },
 		"negative row":     func(p *Program) { p.Raise(0, -1) },

@@ -1,13 +1,13 @@
-package sheet
+package vector
 
 // runGo is the interpreter for every processor, and the twin of the assembly.
-func (s Sheet[T]) runGo(code []uint16) {
+func (m Machine[T]) runGo(code []uint16) {
 	for lane := 0; lane < Lanes[T](); lane += stripLanes {
-		strip[T](s.cells[lane:]).run(code)
+		strip[T](m.cells[lane:]).run(code)
 	}
 }
 
-// A strip is as many lanes of a sheet as stay in registers when they are spelled out.
+// A strip is as many lanes of a machine as stay in registers when they are spelled out.
 // Products are converted explicitly, which forbids the compiler to fuse them with a sum.
 type strip[T Number] []T
 

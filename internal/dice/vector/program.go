@@ -1,4 +1,4 @@
-package sheet
+package vector
 
 // A Program is row operations in order. The zero value is empty and ready to use.
 //
@@ -28,7 +28,7 @@ const (
 // Max sets the target to the greatest of the sources, lane by lane.
 func (p *Program) Max(target int, sources ...int) {
 	if len(sources) < 1 || len(sources) > MaxSources {
-		panic("sheet: wrong number of sources")
+		panic("vector: wrong number of sources")
 	}
 	p.extend(uint16(len(sources)), target, sources)
 }
@@ -80,7 +80,7 @@ func (p *Program) extend(op uint16, target int, sources []int) {
 // begin and rows panic on what would send the assembly out of bounds.
 func (p *Program) begin(op uint16, count int) {
 	if count < 1 || count > Rows {
-		panic("sheet: wrong number of operands")
+		panic("vector: wrong number of operands")
 	}
 	p.last = len(p.code)
 	p.code = append(p.code, op, uint16(count))
@@ -89,7 +89,7 @@ func (p *Program) begin(op uint16, count int) {
 func (p *Program) rows(rows ...int) {
 	for _, row := range rows {
 		if row < 0 || row >= Rows {
-			panic("sheet: no such row")
+			panic("vector: no such row")
 		}
 		p.code = append(p.code, uint16(row*rowBytes))
 	}

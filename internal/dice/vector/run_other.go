@@ -1,5 +1,5 @@
 //go:build !amd64 || purego
 
-package sheet
+package vector
 
 func assembly() []interpreter { return nil }
