@@ -13,6 +13,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"example.com/bestmove/internal/app/api"
 	"example.com/bestmove/internal/app/web"
 	"example.com/bestmove/internal/base/fault"
 )
@@ -25,9 +26,10 @@ const (
 type serveJob struct {
 	game       gameFlags
 	simulation simulationFlags
-	config     web.Config
+	config     api.Config
 
 	listen, dictionaries string
+	hosts                []string
 	noBrowser            bool
 }
 
@@ -51,10 +53,10 @@ and the settings file give the game that the page starts with.`,
 	job.simulation.register(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&job.listen, "listen", "", "listen on `HOST:PORT`, or on a PORT of "+loopback+" (default: "+defaultPort+", or any that is free)")
-	flags.StringArrayVar(&job.config.Hosts, "allow-host", nil, "also answer to this host `NAME`; may be repeated")
+	flags.StringArrayVar(&job.hosts, "allow-host", nil, "also answer to this host `NAME`; may be repeated")
 	flags.Var(path(&job.dictionaries), "dictionaries", "offer each file in `DIR` as a word list")
-	flags.Var(number(&job.config.MaxRuns, 1, 1024).orElse(web.DefaultMaxRuns), "max-runs", "run at most `N` simulations at once")
-	flags.Var(number(&job.config.MaxIterations, 1, maxIterations).orElse(web.DefaultMaxIterations), "max-iterations", "refuse a request for over `N` iterations")
+	flags.Var(number(&job.config.MaxRuns, 1, 1024).orElse(api.DefaultMaxRuns), "max-runs", "run at most `N` simulations at once")
+	flags.Var(number(&job.config.MaxIterations, 1, maxIterations).orElse(api.DefaultMaxIterations), "max-iterations", "refuse a request for over `N` iterations")
 	flags.BoolVar(&job.noBrowser, "no-browser", false, "print the address, but do not open it")
 	allowInSettings(cmd, "dictionaries", "max-runs", "max-iterations") // not listen: a folder's file must not open the server to others
 	return cmd
@@ -71,16 +73,17 @@ func (j *serveJob) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	defer listener.Close()
-	server, notes, err := web.New(ctx, j.config)
+	service := api.New(j.config)
+	defer service.Close()
+	notes, err := service.Prepare(ctx)
 	if err != nil {
 		return err
 	}
-	defer server.Close()
 	tellNotes(cmd, notes)
 	if err := j.announce(cmd, listener.Addr().(*net.TCPAddr)); err != nil {
 		return err
 	}
-	return server.Serve(ctx, listener)
+	return web.New(service, j.hosts, log.New(cmd.ErrOrStderr(), "warning: ", 0)).Serve(ctx, listener)
 }
 
 func (j *serveJob) configure(cmd *cobra.Command) (err error) {
@@ -89,7 +92,6 @@ func (j *serveJob) configure(cmd *cobra.Command) (err error) {
 	}
 	options := j.simulation.options()
 	j.config.Iterations, j.config.Seed, j.config.Threads = options.Iterations, options.Seed, options.Threads
-	j.config.ErrorLog = log.New(cmd.ErrOrStderr(), "warning: ", 0)
 	if j.config.Game, err = j.game.inMemory(); err != nil {
 		return err
 	}
@@ -107,7 +109,7 @@ func (j *serveJob) openPort() (net.Listener, error) {
 		return nil, fault.Input("--listen takes a port or HOST:PORT, like 8080 or 0.0.0.0:8080, not %q", j.listen)
 	}
 	host = cmp.Or(host, loopback)
-	j.config.Hosts = append(j.config.Hosts, host)
+	j.hosts = append(j.hosts, host)
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
 	if err != nil && j.listen == "" {
 		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/bestmove/internal/app/web"
+	"example.com/bestmove/internal/app/api"
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/word/format/preset"
 	"example.com/bestmove/solve"
@@ -41,7 +41,7 @@ func readWhole(path string) ([]byte, error) {
 }
 
 // wordListsIn lists the files that are in the folder now, less hidden ones and READMEs.
-func wordListsIn(folder string) ([]web.WordList, error) {
+func wordListsIn(folder string) ([]api.WordList, error) {
 	if folder == "" {
 		return nil, nil
 	}
@@ -49,12 +49,12 @@ func wordListsIn(folder string) ([]web.WordList, error) {
 	if err != nil {
 		return nil, fault.Input("the folder of dictionaries: %w", err)
 	}
-	var lists []web.WordList
+	var lists []api.WordList
 	for _, entry := range entries {
 		name, path := entry.Name(), filepath.Join(folder, entry.Name())
 		info, err := os.Stat(path) // follows links, as /usr/share/dict has
 		if err == nil && info.Mode().IsRegular() && name[0] != '.' && !strings.HasPrefix(strings.ToUpper(name), "README") {
-			lists = append(lists, web.WordList{Name: name, Read: func() ([]byte, error) { return readWhole(path) }})
+			lists = append(lists, api.WordList{Name: name, Read: func() ([]byte, error) { return readWhole(path) }})
 		}
 	}
 	if len(lists) == 0 {

@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"example.com/bestmove/internal/app/api"
 )
 
 // contentPolicy lets the page load its own files and nothing else, and lets no string become markup.
@@ -25,9 +27,9 @@ func guard(next http.Handler, hosts []string) http.Handler {
 		header.Set("Cache-Control", "no-cache")
 		switch {
 		case !callsUsByName(r, hosts):
-			fail(w, refuse(http.StatusForbidden, "this server does not answer to the name %q; --allow-host adds a name", hostName(r.Host)))
+			fail(w, api.Refuse(errForbidden, "this server does not answer to the name %q; --allow-host adds a name", hostName(r.Host)))
 		case origins.Check(r) != nil:
-			fail(w, refuse(http.StatusForbidden, "this server takes no requests from other sites' pages"))
+			fail(w, api.Refuse(errForbidden, "this server takes no requests from other sites' pages"))
 		default:
 			next.ServeHTTP(w, r)
 		}

@@ -16,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/bestmove/internal/app/api"
 	"example.com/bestmove/solve"
 )
 
@@ -24,8 +25,8 @@ func exampleTurns(c client) (requests []string) {
 	data, err := os.ReadFile("../../../examples/game.gcg")
 	must(c, err)
 	record := solve.File{Name: "game.gcg", Data: data}
-	for turn := range ask[reading](c, "read", readRequest{Files: []solve.File{record}}).Record.Turns {
-		position := ask[positionView](c, "position", solve.Source{GCG: &record, Turn: turn + 1})
+	for turn := range ask[struct{ Record solve.Record }](c, "read", map[string]any{"files": []solve.File{record}}).Record.Turns {
+		position := ask[struct{ CGP string }](c, "position", solve.Source{GCG: &record, Turn: turn + 1})
 		request, err := json.Marshal(solve.Source{CGP: position.CGP})
 		must(c, err)
 		requests = append(requests, string(request))
@@ -52,7 +53,7 @@ func fetch(through *http.Client, url, body string) error {
 
 // BenchmarkHighestScores times whole requests over loopback. Nearly half of the racks hold a blank.
 func BenchmarkHighestScores(b *testing.B) {
-	c := start(b, Config{})
+	c := start(b, api.Config{})
 	turns := exampleTurns(c)
 	var times []time.Duration
 	for b.Loop() {
@@ -69,7 +70,7 @@ func BenchmarkHighestScores(b *testing.B) {
 // It fails if any request does, or if the server holds on to memory or goroutines.
 func BenchmarkFiftyClients(b *testing.B) {
 	const clients = 50
-	c := start(b, Config{})
+	c := start(b, api.Config{})
 	turns := exampleTurns(c)
 	ask[struct{}](c, "dice/advice", `{"dice": "11334"}`)
 	liveBefore, goroutines := liveMegabytes(), runtime.NumGoroutine()

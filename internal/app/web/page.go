@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"path"
 	"strings"
+
+	"example.com/bestmove/internal/app/api"
 )
 
 //go:embed page
@@ -16,7 +18,7 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 	content, err := page.ReadFile("page/" + name)
 	switch {
 	case err != nil:
-		fail(w, refuse(http.StatusNotFound, "there is nothing at %q", r.URL.Path))
+		fail(w, api.Refuse(api.ErrNotFound, "there is nothing at %q", r.URL.Path))
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		refuseMethod(w, r, http.MethodGet)
 	default:

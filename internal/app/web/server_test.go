@@ -10,15 +10,15 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
-	"time"
 
+	"example.com/bestmove/internal/app/api"
 	"example.com/bestmove/solve"
 )
 
 const (
-	catBoard = "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15"
 	fewWords = "at\ncat\ncats\nscat\nas\nta\n"
 	// endless is a run that no test outlasts.
 	endless = `{"rack": "ACST", "iterations": 1000000000}`
@@ -41,21 +41,20 @@ type client struct {
 	url    string
 }
 
-func small() Config {
-	return Config{Game: solve.Config{Words: &solve.File{Name: "few.txt", Data: []byte(fewWords)}}, Iterations: 20, MaxIterations: 1_000_000_000}
+func small() api.Config {
+	return api.Config{Game: solve.Config{Words: &solve.File{Name: "few.txt", Data: []byte(fewWords)}}, Iterations: 20, MaxIterations: 1_000_000_000}
 }
 
-func start(t testing.TB, config Config, adjust ...func(*Server)) client {
-	t.Helper()
-	server, _, err := New(t.Context(), config)
-	must(t, err)
+func start(t testing.TB, config api.Config, adjust ...func(*Server)) client {
+	service := api.New(config)
+	server := New(service, nil, nil)
 	for _, change := range adjust {
 		change(server)
 	}
 	listening := httptest.NewServer(server)
 	t.Cleanup(func() {
 		listening.Close()
-		server.Close()
+		service.Close()
 	})
 	return client{t, server, listening.URL}
 }
@@ -113,13 +112,15 @@ func ask[T any](c client, route string, request any) T {
 
 func wantRefusal(t testing.TB, response *http.Response, status int, text string) {
 	t.Helper()
-	if got := result[failure](t, response, status).Error; !strings.Contains(got, text) {
+	if got := result[api.Failure](t, response, status).Error; !strings.Contains(got, text) {
 		t.Errorf("the refusal is %q, want it to say %q", got, text)
 	}
 }
 
-func TestRunsAreCappedAndEndWithTheirClient(t *testing.T) {
-	c := start(t, small(), func(s *Server) { s.runs = newGate(1, 50*time.Millisecond) })
+func TestRunsStreamAndEndWithTheirClient(t *testing.T) {
+	config := small()
+	config.MaxRuns = 1
+	c := start(t, config)
 	for _, route := range []string{"best", "win"} {
 		running := c.post(route, endless)
 		line, err := bufio.NewReader(running.Body).ReadString('\n')
@@ -127,24 +128,13 @@ func TestRunsAreCappedAndEndWithTheirClient(t *testing.T) {
 		if kind := running.Header.Get("Content-Type"); !strings.Contains(line, `"partial":true`) || kind != "application/x-ndjson" {
 			t.Errorf("%s streams %s as %s", route, line, kind)
 		}
-
-		refused := c.post("replies", `{"rack": "AT", "move": "8H AT"}`)
-		wantRefusal(t, refused, http.StatusTooManyRequests, "at most 1")
-		if refused.Header.Get("Retry-After") == "" {
-			t.Error("the refusal does not say when to try again")
-		}
-		ask[struct{}](c, "moves", `{"rack": "AT"}`) // quick work is not held up
-
 		running.Body.Close()
-		must(t, gate{c.server.runs.places, time.Minute}.enter(t.Context()))
-		c.server.runs.leave()
+		ask[struct{}](c, "replies", `{"rack": "AT", "move": "8H AT"}`) // needs the one place
 	}
 }
 
 func TestShuttingDownEndsRunsWithTheirStandings(t *testing.T) {
-	server, _, err := New(t.Context(), small())
-	must(t, err)
-	defer server.Close()
+	server := start(t, small()).server
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	ctx, stop := context.WithCancel(t.Context())
@@ -162,9 +152,42 @@ func TestShuttingDownEndsRunsWithTheirStandings(t *testing.T) {
 	}
 }
 
-func TestAFaultyGameIsRefusedAtTheStart(t *testing.T) {
-	_, _, err := New(t.Context(), Config{Game: solve.Config{Language: "french"}})
-	if err == nil || !strings.Contains(err.Error(), "no built-in french word list") {
-		t.Errorf("got %v", err)
+func TestBodiesAreCapped(t *testing.T) {
+	c := start(t, small())
+	for route, limit := range map[string]int{"moves": 4 << 20, "words": 64 << 20} {
+		recorder := httptest.NewRecorder()
+		c.server.ServeHTTP(recorder, httptest.NewRequest(http.MethodPost, "http://localhost/api/v1/"+route, strings.NewReader(strings.Repeat(" ", limit+1))))
+		wantRefusal(t, recorder.Result(), http.StatusRequestEntityTooLarge, "over the limit")
 	}
+}
+
+// TestTheManual sends each request that the manual shows, and looks in the answer for each piece that it shows of that.
+func TestTheManual(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/web.md")
+	must(t, err)
+	examples := regexp.MustCompile("(?s)```http\n(GET|POST) (\\S+)\n(.*?)```\\s+```json\n(.*?)\n```").FindAllStringSubmatch(string(manual), -1)
+	if len(examples) == 0 || len(examples) != strings.Count(string(manual), "```http") {
+		t.Fatalf("found %d examples with their answers", len(examples))
+	}
+	c := start(t, api.Config{})
+	for _, example := range examples {
+		recorder := httptest.NewRecorder()
+		c.server.ServeHTTP(recorder, httptest.NewRequest(example[1], "http://localhost"+example[2], strings.NewReader(example[3])))
+		answer := strings.Join(strings.Fields(recorder.Body.String()), "")
+		for piece := range strings.SplitSeq(strings.Join(strings.Fields(example[4]), ""), "…") {
+			if !strings.Contains(answer, piece) {
+				t.Errorf("%s lacks %s:\n%.600s", example[2], piece, answer)
+			}
+		}
+	}
+}
+
+func TestErrorsHaveTheirStatus(t *testing.T) {
+	c := start(t, small())
+	wantRefusal(t, c.post("moves", `{"rack": 5}`), http.StatusBadRequest, "cannot take this number")
+	wantRefusal(t, c.post("words?name=mine.txt", ``), http.StatusBadRequest, "mine.txt: the file is empty")
+	wantRefusal(t, c.post("moves", `{"words": "other"}`), http.StatusNotFound, "no word list")
+	wantRefusal(t, c.post("nothing", `{}`), http.StatusNotFound, "nothing at")
+	wantRefusal(t, c.post("catalogue", `{}`), http.StatusMethodNotAllowed, "takes GET")
+	wantRefusal(t, c.send(http.MethodGet, "/api/v1/moves", ""), http.StatusMethodNotAllowed, "takes POST")
 }

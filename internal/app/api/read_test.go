@@ -1,8 +1,7 @@
-package web
+package api
 
 import (
 	"fmt"
-	"net/http"
 	"strings"
 	"testing"
 
@@ -38,10 +37,10 @@ func TestFilesAreToldApartByContent(t *testing.T) {
 			t.Errorf("%q reads as %v, %s", test.request.Files[0].Data, got.Kinds, got.CGP)
 		}
 	}
-	wantRefusal(t, c.post("read", files(board, record)), http.StatusBadRequest, "file2: this reads as a gcg file")
-	wantRefusal(t, c.post("read", files("AB\nCD\n")), http.StatusBadRequest, "file1")
-	wantRefusal(t, c.post("read", files("")), http.StatusBadRequest, "nothing in it")
-	wantRefusal(t, c.post("read", files("3W;3L;\n;7Q;\n")), http.StatusBadRequest, "file1, line 2: unknown bonus")
+	wantRefusal(t, c.post("read", files(board, record)), solve.ErrInput, "file2: this reads as a gcg file")
+	wantRefusal(t, c.post("read", files("AB\nCD\n")), solve.ErrInput, "file1")
+	wantRefusal(t, c.post("read", files("")), solve.ErrInput, "nothing in it")
+	wantRefusal(t, c.post("read", files("3W;3L;\n;7Q;\n")), solve.ErrInput, "file1, line 2: unknown bonus")
 }
 
 func TestAPositionBringsItsGame(t *testing.T) {

@@ -1,8 +1,9 @@
-package web
+package api
 
 import (
+	"context"
+	"errors"
 	"fmt"
-	"net/http"
 	"strings"
 	"sync"
 	"testing"
@@ -20,7 +21,7 @@ func TestChoosingAmongTheServersLists(t *testing.T) {
 	config.Game.Exclude = &solve.File{Name: "never.txt", Data: []byte("cats\nscat\n")}
 	config.WordLists = []WordList{{"other.txt", func() ([]byte, error) { return []byte("cats\n"), nil }}, {"few.txt", nil}}
 	c := start(t, config)
-	offered := result[catalogue](t, c.send(http.MethodGet, "/api/v1/catalogue", ""), http.StatusOK)
+	offered := ask[catalogue](c, "catalogue", "")
 	var ids []string
 	for _, list := range offered.WordLists {
 		ids = append(ids, list.ID)
@@ -42,16 +43,16 @@ func TestOnlyTheLastUploadsAreKept(t *testing.T) {
 	if got := topWord(c, ids[1]); got != "ZA" {
 		t.Errorf("the top word is %s", got)
 	}
-	wantRefusal(t, c.post("moves", gameChoice{Words: ids[0]}), http.StatusNotFound, "keeps the last 4")
+	wantRefusal(t, c.post("moves", gameChoice{Words: ids[0]}), ErrNotFound, "keeps the last 4")
 
 	damaged := ask[wordList](c, "words?name=mine.gz", "\x1f\x8bnot gzip")
-	wantRefusal(t, c.post("moves", gameChoice{Words: damaged.ID}), http.StatusBadRequest, "mine.gz")
+	wantRefusal(t, c.post("moves", gameChoice{Words: damaged.ID}), solve.ErrInput, "mine.gz")
 }
 
 func TestAGameIsClosedOnlyAfterItsLastUser(t *testing.T) {
 	games := newShelf(1)
 	borrow := func(name string) (*solve.Game, func(), error) {
-		return games.borrow(t.Context(), gameKey{words: name}, func() (*solve.Game, error) { return solve.Open(t.Context(), small().Game) })
+		return games.borrow(t.Context(), gameKey{words: name}, func(ctx context.Context) (*solve.Game, error) { return solve.Open(ctx, small().Game) })
 	}
 	held, release, err := borrow("held")
 	must(t, err)
@@ -77,5 +78,33 @@ func TestAGameIsClosedOnlyAfterItsLastUser(t *testing.T) {
 	release()
 	if _, err := held.Check("cat"); err == nil || len(games.games) != 1 {
 		t.Errorf("%d games are on the shelf, and the one that fell off gives %v", len(games.games), err)
+	}
+}
+
+func TestAnIndexOutlastsTheClientsWhoLeft(t *testing.T) {
+	reads, reading, readable := 0, make(chan bool, 9), make(chan bool)
+	config := small()
+	config.WordLists = []WordList{{"slow.txt", func() ([]byte, error) {
+		reads++
+		reading <- true
+		<-readable
+		return []byte("za\n"), nil
+	}}}
+	c := start(t, config)
+	ctx, leave := context.WithCancel(t.Context())
+	var clients sync.WaitGroup
+	for range 5 {
+		clients.Go(func() {
+			if _, err := c.service.Answer(ctx, Request{Route: "moves", Body: []byte(`{"words": "list:slow.txt"}`)}); !errors.Is(err, context.Canceled) {
+				t.Errorf("a client who left got %v", err)
+			}
+		})
+	}
+	<-reading
+	leave()
+	clients.Wait()
+	close(readable)
+	if word := topWord(c, "list:slow.txt"); word != "ZA" || reads != 1 {
+		t.Errorf("the top word is %s, after %d builds", word, reads)
 	}
 }

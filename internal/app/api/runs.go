@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"cmp"
@@ -13,7 +13,7 @@ type effort struct {
 	Seed       uint64 `json:"seed"`
 }
 
-func (s *Server) options(asked effort, solutions int) (solve.Options, error) {
+func (s *Service) options(asked effort, solutions int) (solve.Options, error) {
 	return solve.Options{
 		Solutions:  solutions,
 		Iterations: cmp.Or(asked.Iterations, s.config.Iterations),
@@ -28,7 +28,7 @@ type rankingRequest struct {
 	Solutions int `json:"solutions"`
 }
 
-func (s *Server) best(c *call, request rankingRequest) (any, error) {
+func (s *Service) best(c *call, request rankingRequest) (any, error) {
 	options, err := s.options(request.effort, request.Solutions)
 	if err != nil {
 		return nil, err
@@ -39,7 +39,7 @@ func (s *Server) best(c *call, request rankingRequest) (any, error) {
 	})
 }
 
-func (s *Server) win(c *call, request rankingRequest) (any, error) {
+func (s *Service) win(c *call, request rankingRequest) (any, error) {
 	o, err := s.options(request.effort, request.Solutions)
 	if err != nil {
 		return nil, err
@@ -56,7 +56,7 @@ type repliesRequest struct {
 	Move string `json:"move"`
 }
 
-func (s *Server) replies(c *call, request repliesRequest) (any, error) {
+func (s *Service) replies(c *call, request repliesRequest) (any, error) {
 	options, err := s.options(request.effort, 0)
 	if err != nil {
 		return nil, err
@@ -79,7 +79,7 @@ type annotatedReview struct {
 	GCG []byte `json:"gcg"`
 }
 
-func (s *Server) review(c *call, request reviewRequest) (any, error) {
+func (s *Service) review(c *call, request reviewRequest) (any, error) {
 	o, err := s.options(request.effort, 0)
 	if err = cmp.Or(err, request.needWords()); err != nil {
 		return nil, err

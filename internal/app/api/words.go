@@ -1,10 +1,9 @@
-package web
+package api
 
 import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"net/http"
 	"slices"
 	"sync"
 
@@ -38,15 +37,13 @@ type wordList struct {
 type wordLists struct {
 	// offered has the default first.
 	offered []wordList
-	// receiving admits one upload at a time.
-	receiving gate
 
 	mutex    sync.Mutex
 	uploaded []wordList // the newest is last
 }
 
 func newWordLists(config Config) *wordLists {
-	lists := &wordLists{receiving: newGate(1, runPatience)}
+	lists := &wordLists{}
 	own := wordList{builtInWords, "Built-in English", func(c *solve.Config) error {
 		c.Words, c.Include, c.Exclude = config.Game.Words, config.Game.Include, config.Game.Exclude
 		return nil
@@ -80,7 +77,7 @@ func (l *wordLists) find(id string) (wordList, error) {
 			return list, nil
 		}
 	}
-	return wordList{}, refuse(http.StatusNotFound,
+	return wordList{}, Refuse(ErrNotFound,
 		"the server has no word list %s; it keeps the last %d that were opened, until it stops", textfile.Quote(id), maxUploads)
 }
 
@@ -95,21 +92,13 @@ func (l *wordLists) keep(name string, data []byte) wordList {
 }
 
 // upload takes the body as a word list. How it reads depends on the alphabet, so that shows when a game uses it.
-func (s *Server) upload(c *call) (any, error) {
-	name := cmp.Or(c.r.URL.Query().Get("name"), "your word list")
+func (s *Service) upload(c *call) (any, error) {
+	name := cmp.Or(c.Name, "your word list")
 	if len(name) > maxListName {
 		return nil, fault.Input("the word list's name is over the limit of %d bytes", maxListName)
 	}
-	if err := s.lists.receiving.enter(c.context()); err != nil {
-		return nil, err
-	}
-	defer s.lists.receiving.leave()
-	data, err := c.body(maxUpload)
-	if err != nil {
-		return nil, err
-	}
-	if len(data) == 0 {
+	if len(c.Body) == 0 {
 		return nil, fault.At(name, 0, "the file is empty")
 	}
-	return s.lists.keep(name, data), nil
+	return s.lists.keep(name, c.Body), nil
 }

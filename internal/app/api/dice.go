@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"cmp"
@@ -52,9 +52,9 @@ type adviceRequest struct {
 	Total      int           `json:"total"`
 }
 
-func (s *Server) advice(c *call, request adviceRequest) (any, error) {
+func (s *Service) advice(c *call, request adviceRequest) (any, error) {
 	rules := cmp.Or(request.Rules, yahtzee.Forced)
-	solver, err := s.solvers.load(c.context(), rules)
+	solver, err := s.solvers.load(c.ctx, rules)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func (s *Server) advice(c *call, request adviceRequest) (any, error) {
 	if request.Target == 0 {
 		return solver.Advise(turn)
 	}
-	return s.runs.run(c.context(), func(ctx context.Context) (any, error) {
+	return s.runs.run(c.ctx, func(ctx context.Context) (any, error) {
 		return solver.Chase(ctx, turn, yahtzee.Goal{Target: request.Target, Total: request.Total})
 	})
 }
@@ -78,4 +78,6 @@ type foresightRequest struct {
 	Rolls string `json:"rolls"`
 }
 
-func foresight(_ *call, request foresightRequest) (any, error) { return yahtzee.Foresee(request.Rolls) }
+func (*Service) foresight(_ *call, request foresightRequest) (any, error) {
+	return yahtzee.Foresee(request.Rolls)
+}

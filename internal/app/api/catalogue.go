@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"example.com/bestmove/solve"
@@ -16,7 +16,7 @@ type catalogue struct {
 	DiceBoxes map[yahtzee.Rules][]yahtzee.Box `json:"dice_boxes"`
 }
 
-func (s *Server) catalogue(*call) (any, error) {
+func (s *Service) catalogue(*call) (any, error) {
 	boxes := map[yahtzee.Rules][]yahtzee.Box{}
 	for _, rules := range diceRules() {
 		boxes[rules] = rules.Boxes()

@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"cmp"
@@ -36,14 +36,14 @@ func view(game *solve.Game, source solve.Source) (positionView, error) {
 	return positionView{p.Rules(), p.State(), p.Unseen(), append(game.Notes(), p.Notes()...), p.CGP(), p.BoardText()}, nil
 }
 
-func (s *Server) position(c *call, request positionRequest) (any, error) {
+func (s *Service) position(c *call, request positionRequest) (any, error) {
 	return s.withGame(c, s.lookups, request.gameChoice, func(_ context.Context, game *solve.Game) (any, error) {
 		return view(game, request.Source)
 	})
 }
 
 // search does work that needs a word list on the request's position.
-func (s *Server) search(c *call, through gate, request positionRequest, work func(context.Context, *solve.Position) (any, error)) (any, error) {
+func (s *Service) search(c *call, through Gate, request positionRequest, work func(context.Context, *solve.Position) (any, error)) (any, error) {
 	if err := request.needWords(); err != nil {
 		return nil, err
 	}
@@ -61,7 +61,7 @@ type movesRequest struct {
 	solve.Filter
 }
 
-func (s *Server) moves(c *call, request movesRequest) (any, error) {
+func (s *Service) moves(c *call, request movesRequest) (any, error) {
 	request.Limit = cmp.Or(request.Limit, defaultMoves)
 	if err := within("limit", request.Limit, maxMoves); err != nil {
 		return nil, err

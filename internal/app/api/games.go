@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"bytes"
@@ -22,7 +22,7 @@ type gameChoice struct {
 }
 
 // defaults is what a request's empty fields mean.
-func (s *Server) defaults() gameChoice {
+func (s *Service) defaults() gameChoice {
 	own, standard := s.config.Game, solve.Presets()[0]
 	choice := gameChoice{Game: cmp.Or(own.Game, standard.Name), Language: cmp.Or(own.Language, standard.Languages[0]), Words: s.lists.offered[0].ID}
 	if cmp.Or(own.Bonus, own.Scores, own.Tiles) != nil || own.RackSize != 0 || own.Bingo != nil || own.Start != "" {
@@ -31,16 +31,16 @@ func (s *Server) defaults() gameChoice {
 	return choice
 }
 
-func (s *Server) complete(choice gameChoice) gameChoice {
+func (s *Service) complete(choice gameChoice) gameChoice {
 	defaults := s.defaults()
 	return gameChoice{cmp.Or(choice.Game, defaults.Game), cmp.Or(choice.Language, defaults.Language), cmp.Or(choice.Words, defaults.Words), choice.Bonus}
 }
 
 // game lends the chosen game until release is called.
-func (s *Server) game(ctx context.Context, choice gameChoice) (game *solve.Game, release func(), err error) {
+func (s *Service) game(ctx context.Context, choice gameChoice) (game *solve.Game, release func(), err error) {
 	choice = s.complete(choice)
 	key := gameKey{choice.Game, choice.Language, choice.Words}
-	game, release, err = s.games.borrow(ctx, key, func() (*solve.Game, error) { return s.open(ctx, key) })
+	game, release, err = s.games.borrow(ctx, key, func(ctx context.Context) (*solve.Game, error) { return s.open(ctx, key) })
 	if err != nil || choice.Bonus == nil {
 		return game, release, err
 	}
@@ -64,7 +64,7 @@ func bonusSheet(squares [][]string) solve.File {
 	return solve.File{Name: "the bonus squares", Data: sheet.Bytes()}
 }
 
-func (s *Server) open(ctx context.Context, key gameKey) (*solve.Game, error) {
+func (s *Service) open(ctx context.Context, key gameKey) (*solve.Game, error) {
 	config := solve.Config{Game: key.game, Capitalised: s.config.Game.Capitalised}
 	if key.game == customGame {
 		config = s.config.Game
@@ -87,13 +87,13 @@ func (s *Server) open(ctx context.Context, key gameKey) (*solve.Game, error) {
 }
 
 // withGame does the work on the chosen game, once the gate admits it.
-func (s *Server) withGame(c *call, through gate, choice gameChoice, work func(context.Context, *solve.Game) (any, error)) (any, error) {
-	game, release, err := s.game(c.context(), choice)
+func (s *Service) withGame(c *call, through Gate, choice gameChoice, work func(context.Context, *solve.Game) (any, error)) (any, error) {
+	game, release, err := s.game(c.ctx, choice)
 	if err != nil {
 		return nil, err
 	}
 	defer release()
-	return through.run(c.context(), func(ctx context.Context) (any, error) { return work(ctx, game) })
+	return through.run(c.ctx, func(ctx context.Context) (any, error) { return work(ctx, game) })
 }
 
 func (g gameChoice) needWords() error {

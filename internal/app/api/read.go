@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"context"
@@ -43,7 +43,7 @@ const (
 func (k fileKind) isPosition() bool { return k != bonusFile && k != rackFile }
 
 // read takes whatever a player opens or pastes, and tells the formats by their content.
-func (s *Server) read(c *call, request readRequest) (any, error) {
+func (s *Service) read(c *call, request readRequest) (any, error) {
 	if len(request.Files) == 0 || len(request.Files) > maxFiles {
 		return nil, fault.Input("give 1 to %d files (a board, CGP or GCG; bonus squares; a rack), not %d", maxFiles, len(request.Files))
 	}

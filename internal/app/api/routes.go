@@ -1,0 +1,16 @@
+package api
+
+// routes is all that can be asked, by name. docs/web.md describes each.
+var routes = map[string]Route{
+	"catalogue":      {answer: (*Service).catalogue},
+	"words":          {answer: (*Service).upload, MaxBody: maxUpload},
+	"read":           takesJSON((*Service).read),
+	"position":       takesJSON((*Service).position),
+	"moves":          takesJSON((*Service).moves),
+	"best":           takesJSON((*Service).best),
+	"win":            takesJSON((*Service).win),
+	"replies":        takesJSON((*Service).replies),
+	"review":         takesJSON((*Service).review),
+	"dice/advice":    takesJSON((*Service).advice),
+	"dice/foresight": takesJSON((*Service).foresight),
+}
