@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
+
+	"example.com/bestmove/internal/base/poll"
 )
 
 // A Gate has room for so much at once. What does not fit waits its turn, but not for ever.
@@ -37,7 +39,7 @@ func (g Gate) run(ctx context.Context, work func(context.Context) (any, error)) 
 		return nil, err
 	}
 	defer leave()
-	ctx, cancel := context.WithTimeout(ctx, maxRunTime)
+	ctx, cancel := poll.WithTimeout(ctx, maxRunTime)
 	defer cancel()
 	return work(ctx)
 }

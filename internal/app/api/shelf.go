@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"example.com/bestmove/internal/base/poll"
 	"example.com/bestmove/solve"
 )
 
@@ -37,7 +38,7 @@ type shelved struct {
 type opener func(context.Context) (*solve.Game, error)
 
 func newShelf(size int) *shelf {
-	life, end := context.WithCancel(context.Background())
+	life, end := poll.WithCancel(context.Background())
 	return &shelf{opening: NewGate(1, "new word list", maxRunTime), size: size, life: life, end: end}
 }
 
