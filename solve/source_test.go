@@ -90,7 +90,7 @@ func TestOtherRulesThanTheNamedOnesAreAWarning(t *testing.T) {
 	game := open(t, solve.Config{RulesOnly: true})
 	const empty = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 A/ 0/0 0 "
 	for operations, want := range map[string]string{
-		"ld norwegian;": `tile set "norwegian", but is read with "english"`,
+		"ld slovene;":   `tile set "slovene", but is read with "english"`,
 		"lex FRA20;":    `tile set "french", but is read with "english"`,
 		"bdn wwf;":      `board "wwf", but is read with "standard"`,
 		"bb 35;":        `bingo "35", but is read with "50"`,

@@ -24,7 +24,7 @@ bingo=%d
 # rack_size=7
 # start=H8
 
-%s
+# dictionary=words.txt
 # include=extra-words.txt
 # exclude=rejected-words.txt
 
@@ -93,15 +93,11 @@ func starterFiles(chosen preset.Preset) ([]textfile.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	dictionary := "# dictionary=words.txt"
-	if chosen.Language.NeedWordList() != nil {
-		dictionary = fmt.Sprintf("# Debian's package %s installs a word list here:\n# dictionary=%s", chosen.Language.DebianPackage, chosen.Language.DebianPath)
-	}
 	return []textfile.File{
 		{Name: "board.txt", Data: []byte(boardtext.FormatBoard(rules.NewBoard(), rules.Alphabet))},
 		{Name: "bonus.csv", Data: chosen.Bonus.Data},
 		{Name: scoresFile, Data: chosen.Scores.Data},
 		{Name: tilesFile, Data: chosen.Tiles.Data},
-		{Name: settingsFile, Data: fmt.Appendf(nil, settingsTemplate, chosen.Game.Name, chosen.Language.Name, rules.Bingo, dictionary)},
+		{Name: settingsFile, Data: fmt.Appendf(nil, settingsTemplate, chosen.Game.Name, chosen.Language.Name, rules.Bingo)},
 	}, nil
 }

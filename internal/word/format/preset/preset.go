@@ -23,58 +23,37 @@ type Game struct {
 	// CompatibleWith names the commercial game whose rules these match.
 	CompatibleWith  string
 	RackSize, Bingo int
-	// ownTiles names, by language, the sets that differ from the standard game's.
-	ownTiles map[string]string
+	// ownTiles lists the languages in which its tiles are not the standard game's.
+	ownTiles []string
 }
 
 // Games lists the built-in games; the first is the default.
 func Games() []Game {
+	english := []string{"english"}
 	return []Game{
 		{"standard", "Scrabble", 7, 50, nil},
-		{"super", "Super Scrabble", 7, 50, map[string]string{"english": "super"}},
-		{"wwf", "Words With Friends", 7, 35, map[string]string{"english": "wwf"}},
-		{"wordfeud", "Wordfeud", 7, 40, map[string]string{"english": "wordfeud-english", "dutch": "wordfeud-dutch"}},
+		{"super", "Super Scrabble", 7, 50, english},
+		{"wwf", "Words With Friends", 7, 35, english},
+		{"wwf-small", "Words With Friends Fast Play", 7, 35, english},
+		{"wordfeud", "Wordfeud", 7, 40, strings.Fields("english french german dutch spanish portuguese swedish norwegian danish finnish")},
+		{"crossplay", "Crossplay", 7, 40, english},
 	}
 }
 
 // Languages lists those in which the game's own tile set is built in.
 func (g Game) Languages() []Language {
-	return slices.DeleteFunc(Languages(), func(l Language) bool { return g.ownTiles != nil && g.ownTiles[l.Name] == "" })
+	return slices.DeleteFunc(Languages(), func(l Language) bool { return g.ownTiles != nil && !slices.Contains(g.ownTiles, l.Name) })
 }
 
-// A Language has a standard tile set.
-type Language struct {
-	Name string
-	// Code is the two letters of ISO 639-1, which Find takes as well as the name.
-	Code string
-	// DebianPackage installs a word list at DebianPath.
-	DebianPackage, DebianPath string
-	// CapitalisesNouns means that a capital in a word list does not mark a name.
-	CapitalisesNouns bool
-}
-
-// Languages lists the built-in languages; the first is the default.
-func Languages() []Language {
-	const dict = "/usr/share/dict/"
-	return []Language{
-		{"english", "en", "wamerican", dict + "american-english", false},
-		{"french", "fr", "wfrench", dict + "french", false},
-		{"german", "de", "wngerman", dict + "ngerman", true},
-		{"dutch", "nl", "wdutch", dict + "dutch", false},
-		{"spanish", "es", "wspanish", dict + "spanish", false},
-		{"italian", "it", "witalian", dict + "italian", false},
-		{"polish", "pl", "wpolish", dict + "polish", false},
-		{"catalan", "ca", "wcatalan", dict + "catalan", false},
+// tileSet names the folder of the game's tiles in a language.
+func (g Game) tileSet(l Language) string {
+	switch {
+	case !slices.Contains(g.ownTiles, l.Name):
+		return l.Name
+	case len(g.ownTiles) == 1:
+		return g.Name
 	}
-}
-
-// NeedWordList is nil for English, whose list is built in. For the others it says where to get one.
-func (l Language) NeedWordList() error {
-	if l.Name == Languages()[0].Name {
-		return nil
-	}
-	return fault.Input("there is no built-in %s word list; give one with --dictionary (Debian's package %s installs one as %s)",
-		l.Name, l.DebianPackage, l.DebianPath)
+	return g.Name + "-" + l.Name
 }
 
 // A Preset is a game in a language.
@@ -89,11 +68,11 @@ type Preset struct {
 // Find looks up a game and a language, in either case. An empty name means the default.
 func Find(gameName, languageName string) (Preset, error) {
 	g, gameErr := pick("game", gameName, Games(), func(g Game) []string { return []string{g.Name, g.CompatibleWith} })
-	l, languageErr := pick("language", languageName, Languages(), func(l Language) []string { return []string{l.Name, l.Code} })
+	l, languageErr := pick("language", languageName, Languages(), Language.names)
 	if err := cmp.Or(gameErr, languageErr); err != nil {
 		return Preset{}, err
 	}
-	set := cmp.Or(g.ownTiles[l.Name], l.Name)
+	set := g.tileSet(l)
 	preset := Preset{
 		Game: g, Language: l,
 		Bonus:  file("layouts/"+g.Name+".csv", g.Name+" bonus squares"),

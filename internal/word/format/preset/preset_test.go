@@ -2,6 +2,7 @@ package preset
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,6 +33,10 @@ func TestTileSetsAddUp(t *testing.T) {
 		{"wordfeud", "", 104, 210}, {"Wordfeud", "NL", 104, 236},
 		{"", "french", 102, 197}, {"", "german", 102, 202}, {"", "dutch", 102, 230}, {"", "spanish", 100, 192},
 		{"", "italian", 120, 293}, {"", "polish", 100, 190}, {"scrabble", "catalan", 100, 189},
+		{"", "Svenska", 100, 194}, {"", "norwegian", 100, 202}, {"", "danish", 100, 247}, {"", "finnish", 100, 210}, {"", "portuguese", 120, 204},
+		{"crossplay", "", 100, 210}, {"wwf-small", "", 52, 123},
+		{"wordfeud", "sv", 104, 210}, {"wordfeud", "nb", 104, 240}, {"wordfeud", "da", 104, 260}, {"wordfeud", "fi", 104, 221},
+		{"wordfeud", "pt", 104, 213}, {"wordfeud", "de", 102, 203}, {"wordfeud", "fr", 104, 207}, {"wordfeud", "es", 104, 203},
 	} {
 		rules := rulesOf(t, want.game, want.language)
 		tiles, _ := rules.Unseen(rules.NewBoard())
@@ -42,7 +47,7 @@ func TestTileSetsAddUp(t *testing.T) {
 }
 
 func TestOpeningBingoScores(t *testing.T) {
-	for name, want := range map[string]int64{"standard": 66, "super": 66, "wwf": 51, "wordfeud": 54} {
+	for name, want := range map[string]int64{"standard": 66, "super": 66, "wwf": 51, "wordfeud": 54, "crossplay": 56} {
 		rules := rulesOf(t, name, "")
 		word, err := spelling.New(rules.Alphabet).Word("retains")
 		if err != nil {
@@ -59,10 +64,42 @@ func TestBorrowedTilesGetANote(t *testing.T) {
 	for _, g := range Games() {
 		for _, l := range Languages() {
 			preset, err := Find(g.Name, l.Name)
-			own := g.Name == "standard" || l.Name == "english" || g.Name == "wordfeud" && l.Name == "dutch"
+			own := g.Name == "standard" || l.Name == "english" || g.Name == "wordfeud" && !strings.Contains("italian polish catalan", l.Name)
 			if err != nil || own != (preset.Note == "") {
 				t.Errorf("%s in %s: note %q, error %v", g.Name, l.Name, preset.Note, err)
 			}
+		}
+	}
+}
+
+func TestLayoutsAreSymmetric(t *testing.T) {
+	for _, g := range Games() {
+		layout := rulesOf(t, g.Name, "").Layout
+		for square := range game.NewBoard(layout.Rows, layout.Cols).Squares {
+			if turned := (game.Square{Row: square.Col, Col: layout.Rows - 1 - square.Row}); layout.At(square) != layout.At(turned) {
+				t.Errorf("%s: %v differs from %v", g.Name, square, turned)
+			}
+		}
+	}
+}
+
+func TestLexiconsTellTheirLanguage(t *testing.T) {
+	for lexicon, want := range map[string]string{
+		"NSF25": "norwegian", "GERMAN": "german", "Deutsch": "german", "rd29": "german", "FRA20": "french", "ODS 9": "french", "SAOL14": "swedish",
+		"FILE2017": "spanish", "DISC2": "catalan", "NWL2023": "english", "CSW24X": "english", "deutsch_2021": "german",
+		"francais": "french", "frank": "", "files": "", "de": "", "": "",
+	} {
+		if got, _ := LanguageOf(lexicon); got.Name != want {
+			t.Errorf("%q is in %q, want %q", lexicon, got.Name, want)
+		}
+	}
+}
+
+func TestNumberedLettersAreTheAlphabet(t *testing.T) {
+	for _, l := range Languages() {
+		got, want := slices.Sorted(slices.Values(l.NumberedLetters())), slices.Sorted(slices.Values(rulesOf(t, "", l.Name).Alphabet.Names()))
+		if !slices.Equal(got, want) {
+			t.Errorf("%s numbers %v, but has the tiles %v", l.Name, got, want)
 		}
 	}
 }
