@@ -24,20 +24,11 @@ func readFile(path string) (*textfile.File, error) {
 
 // readLargeFile is readFile for tables of leave values, which run to many megabytes.
 func readLargeFile(path string) (*textfile.File, error) {
-	const limit = 256 << 20
 	if path == "" {
 		return nil, nil
 	}
-	source, err := textfile.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer source.Close()
-	data, err := io.ReadAll(io.LimitReader(source, limit+1))
-	if err == nil && len(data) > limit {
-		err = fault.At(path, 0, "the file is over %d MB, which is the limit", limit>>20)
-	}
-	return &textfile.File{Name: path, Data: data}, err
+	file, err := textfile.ReadUpTo(path, 256<<20)
+	return &file, err
 }
 
 // readInput is readFile, with "-" for standard input.

@@ -1,9 +1,8 @@
 // Package textfile turns files as people save them, in any common encoding and
-// with any line ends, into numbered lines of UTF-8.
+// with any line ends, into UTF-8.
 package textfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +10,6 @@ import (
 	"os"
 
 	"example.com/bestmove/internal/base/fault"
-	"example.com/bestmove/internal/word/game"
 )
 
 // MaxSize caps the files that are read whole: boards, settings and game records.
@@ -21,12 +19,6 @@ const MaxSize = 1 << 20
 type File struct {
 	Name string
 	Data []byte
-}
-
-// A Line is one line of a file without its line end, numbered from 1.
-type Line struct {
-	Number int
-	Text   string
 }
 
 // Open opens a user's file. Its error is wrong input, and wraps the cause.
@@ -42,18 +34,21 @@ func Open(path string) (*os.File, error) {
 }
 
 // Read loads a file of at most MaxSize bytes. The error for a missing one matches fs.ErrNotExist.
-func Read(path string) (File, error) {
+func Read(path string) (File, error) { return ReadUpTo(path, MaxSize) }
+
+// ReadUpTo is Read with another limit, of whole megabytes.
+func ReadUpTo(path string, limit int) (File, error) {
 	source, err := Open(path)
 	if err != nil {
 		return File{}, err
 	}
 	defer source.Close()
-	data, err := io.ReadAll(io.LimitReader(source, MaxSize+1))
+	data, err := io.ReadAll(io.LimitReader(source, int64(limit)+1))
 	if err != nil {
 		return File{}, unreadable(path, err)
 	}
 	file := File{path, data}
-	return file, file.checkSize()
+	return file, file.checkSize(limit)
 }
 
 func unreadable(path string, err error) error {
@@ -63,24 +58,11 @@ func unreadable(path string, err error) error {
 	return fault.At(path, 0, "%w", err)
 }
 
-func (f File) checkSize() error {
-	if len(f.Data) > MaxSize {
-		return f.Errorf(0, "the file is over the limit of %d MB, far more than a board of %d by %[2]d needs", MaxSize>>20, game.MaxSide)
+func (f File) checkSize(limit int) error {
+	if len(f.Data) > limit {
+		return f.Errorf(0, "the file is over the limit of %d MB", limit>>20)
 	}
 	return nil
-}
-
-// Lines decodes the file. Spaces are kept, and a last line end is optional.
-func (f File) Lines() ([]Line, error) {
-	if err := f.checkSize(); err != nil {
-		return nil, err
-	}
-	var lines []Line
-	scanner := NewScanner(f.Name, bytes.NewReader(f.Data))
-	for scanner.Scan() {
-		lines = append(lines, Line{scanner.Number(), string(scanner.Bytes())})
-	}
-	return lines, scanner.Err()
 }
 
 // Errorf is wrong input at a line of the file. Line 0 means the file as a whole.

@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,7 +15,6 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"example.com/bestmove/internal/base/fault"
 )
@@ -25,7 +25,6 @@ func TestEveryEncodingAndLineEndReadsAlike(t *testing.T) {
 		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
 		unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
 	} {
 		for _, end := range []string{"\n", "\r\n", "\r", "\r\r\n"} {
 			for _, last := range []string{end, ""} {
@@ -41,24 +40,23 @@ func TestEveryEncodingAndLineEndReadsAlike(t *testing.T) {
 	}
 }
 
-func TestLineEndsSplitAcrossReads(t *testing.T) {
-	padding := strings.Repeat("x", sampleSize) // past what is read ahead
-	scanner := NewScanner("f", iotest.OneByteReader(strings.NewReader(padding+"\r\nb\r\r\nc\r\rd\r")))
-	var got []string
-	for scanner.Scan() {
-		got = append(got, string(scanner.Bytes()))
-	}
-	if want := []string{padding, "b", "c", "", "d"}; !slices.Equal(got, want) || scanner.Err() != nil {
-		t.Errorf("got %q, %v", got[1:], scanner.Err())
+func TestAStreamIsNotReadAhead(t *testing.T) {
+	for _, typed := range []string{"año\n", "\uFEFFaño\n", "\xFF\xFEa\x00\xF1\x00o\x00\n\x00"} {
+		waiting := iotest.ErrReader(errors.New("the next line is not typed yet"))
+		got := make([]byte, 99)
+		n, err := NewReader(io.MultiReader(strings.NewReader(typed), waiting)).Read(got)
+		if string(got[:n]) != "año\n" || err != nil {
+			t.Errorf("%q: got %q, %v", typed, got[:n], err)
+		}
 	}
 }
 
 func TestRefusals(t *testing.T) {
 	dir := t.TempDir()
 	for content, says := range map[string]string{
-		"PK\x03\x04rest":                "spreadsheet",
-		`{\rtf1 BIT}`:                   "rich text",
-		"fine\nnot\x00\x00fine":         "line 2: this is not plain text",
+		"PK\x03\x04\x14\x00\x00\x00":    "spreadsheet",
+		`{\rtf1 BIT}`:                   "not plain text",
+		"\n<!DOCTYPE html>":             "web page",
 		strings.Repeat("\n", MaxSize+1): "limit of 1 MB",
 	} {
 		path := filepath.Join(dir, "f.txt")

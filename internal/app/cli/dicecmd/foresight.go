@@ -2,7 +2,6 @@ package dicecmd
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -44,9 +43,9 @@ would fall. With - for ROLLS, each line of standard input is a case.`,
 const inputName = "standard input"
 
 func (f foresight) answerEach(out *bufio.Writer, in io.Reader) error {
-	lines, number := scanLines(flushingReader{in, out}), 1
+	lines, number := bufio.NewScanner(textfile.NewReader(flushingReader{in, out})), 1
 	for ; lines.Scan(); number++ {
-		if rolls := strings.TrimSpace(string(lines.Bytes())); rolls != "" {
+		if rolls := strings.TrimSpace(lines.Text()); rolls != "" {
 			if err := f.answer(out, rolls); errors.Is(err, fault.ErrInput) {
 				return fault.At(inputName, number, "%w", err)
 			} else if err != nil {
@@ -59,26 +58,6 @@ func (f foresight) answerEach(out *bufio.Writer, in io.Reader) error {
 	}
 	return lines.Err()
 }
-
-type lineScanner interface {
-	Scan() bool
-	Bytes() []byte
-	Err() error
-}
-
-// scanLines skips the search for an encoding if the input so far is whole, plain
-// lines: someone may be waiting for their answers, and the search would wait for more.
-func scanLines(in io.Reader) lineScanner {
-	buffered := bufio.NewReader(in)
-	_, _ = buffered.Peek(1) // an error comes again at the next read
-	head, _ := buffered.Peek(buffered.Buffered())
-	if bytes.HasSuffix(head, []byte("\n")) && !bytes.ContainsFunc(bytes.ReplaceAll(head, []byte("\r\n"), nil), isUnusual) {
-		return bufio.NewScanner(buffered)
-	}
-	return textfile.NewScanner(inputName, buffered)
-}
-
-func isUnusual(char rune) bool { return char != '\n' && (char < ' ' || char > '~') }
 
 // A flushingReader sends the answers so far before it waits, so that cases can be typed one by one.
 type flushingReader struct {

@@ -75,7 +75,7 @@ func Read(file textfile.File, rules *game.Rules) (table *Table, notes []string, 
 	case strings.HasSuffix(file.Name, ".klv") || strings.HasSuffix(file.Name, ".klv2"):
 		return nil, nil, file.Errorf(0, "KLV files are not read; convert it to CSV first, as with MAGPIE's klv2csv")
 	case !format.Matches(file.Data):
-		return ReadCSV(file.Name, bytes.NewReader(file.Data), rules)
+		return ReadCSV(file, rules)
 	}
 	if table, err = Decode(file.Name, file.Data); err != nil {
 		return nil, nil, err

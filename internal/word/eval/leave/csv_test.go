@@ -3,12 +3,12 @@ package leave
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 	"testing"
 
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/gametest"
 )
@@ -22,9 +22,11 @@ func exported(t testing.TB, table *Table) string {
 	return text.String()
 }
 
+func csvFile(text string) textfile.File { return textfile.File{Name: "in.csv", Data: []byte(text)} }
+
 func readToyCSV(text string) (*Table, []string, error) {
 	rules, _ := gametest.Toy()
-	return ReadCSV("in.csv", strings.NewReader(text), rules)
+	return ReadCSV(csvFile(text), rules)
 }
 
 func TestListedLeavesKeepTheirValuesAndOthersAddUp(t *testing.T) {
@@ -92,7 +94,7 @@ func TestALongListThatLacksALetterIsForAnotherAlphabet(t *testing.T) {
 	rules.RackSize = 7
 	text := exported(t, Estimate(rules, lex))
 	rules.Alphabet, rules.Counts[8] = game.NewAlphabet(append(rules.Alphabet.Names(), "Ä")), 1
-	if _, _, err := ReadCSV("in.csv", strings.NewReader(text), rules); !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), "any of Ä") {
+	if _, _, err := ReadCSV(csvFile(text), rules); !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), "any of Ä") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -102,7 +104,7 @@ func TestExportReadsBackAndStaysText(t *testing.T) {
 		g := gametest.New(seed, 3, 3)
 		if seed%3 == 0 {
 			g.Rules, g.Lexicon = gametest.Toy()
-			g.Rules.Alphabet = game.NewAlphabet([]string{"'", "+", "1", "=", "@", "CH", "E"})
+			g.Rules.Alphabet = game.NewAlphabet([]string{"%", "+", "1", "=", "@", "CH", "E"})
 		}
 		rack := game.NewRack(1, 1, game.Tile(g.Rules.Alphabet.Size()), game.Blank)
 		g.Rules.Counts[1]++
@@ -116,7 +118,7 @@ func TestExportReadsBackAndStaysText(t *testing.T) {
 				t.Fatalf("seed %d: a spreadsheet would not keep %q as text", seed, line)
 			}
 		}
-		again, _, err := ReadCSV(fmt.Sprint("seed ", seed), strings.NewReader(text), g.Rules)
+		again, _, err := ReadCSV(csvFile(text), g.Rules)
 		if err != nil || exported(t, again) != text {
 			t.Fatalf("seed %d: the export changed on the way back; error %v", seed, err)
 		}

@@ -3,7 +3,6 @@ package leave
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"strconv"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/table"
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/game"
@@ -27,22 +27,25 @@ type listed struct {
 	line int
 }
 
-// ReadCSV reads rows of leave and value, and calls them name in its notes and errors. Every listed
-// leave gets its value to the nearest 1/Point; any other is worth what its listed parts add up to.
-func ReadCSV(name string, r io.Reader, rules *game.Rules) (table *Table, notes []string, err error) {
+// ReadCSV reads rows of leave and value. Every listed leave gets
+// its value to the nearest 1/Point; any other is worth what its listed parts add up to.
+func ReadCSV(file textfile.File, rules *game.Rules) (*Table, []string, error) {
+	text, err := file.Text()
+	if err != nil {
+		return nil, nil, err
+	}
 	reader := csvReader{
 		alphabet:  rules.Alphabet,
-		sheet:     sheet{file: textfile.File{Name: name}, valueColumn: 1},
+		sheet:     sheet{file: file},
 		speller:   spelling.New(rules.Alphabet),
 		numbering: NewNumbering(rules.Alphabet.Size()),
 	}
-	lines := textfile.NewScanner(name, r)
-	for lines.Scan() {
-		if err := reader.read(lines.Number(), string(lines.Bytes())); err != nil {
+	for row := range table.SeparatorOf(text).Rows(text) {
+		if err := reader.read(row); err != nil {
 			return nil, nil, err
 		}
 	}
-	if err := cmp.Or(lines.Err(), reader.sortRows(rules.Alphabet), reader.checkLetters(rules)); err != nil {
+	if err := cmp.Or(reader.sortRows(rules.Alphabet), reader.checkLetters(rules)); err != nil {
 		return nil, nil, err
 	}
 	return weigh(OriginOf(rules, nil), reader.rows), reader.notes, nil
@@ -57,9 +60,10 @@ type csvReader struct {
 	used      [game.Blank + 1]bool
 }
 
-func (r *csvReader) read(line int, text string) error {
-	tiles, number, isRow, err := r.row(line, text)
-	if !isRow {
+func (r *csvReader) read(row table.Row) error {
+	line := row.Line
+	tiles, number, found, err := r.cells(row)
+	if !found {
 		return err
 	}
 	points, ok := parseNumber(number)

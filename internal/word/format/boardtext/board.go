@@ -44,11 +44,12 @@ func ReadPosition(board, bonus textfile.File, set *game.TileSet) (*game.Board, *
 // ReadBoard reads a board of the layout's size. It does not ask whether the tiles
 // make words, touch each other, or outnumber their letters in the set.
 func ReadBoard(file textfile.File, set *game.TileSet, layout *game.Layout) (*game.Board, []string, error) {
-	lines, err := gridLines(file)
+	text, err := gridText(file)
 	if err != nil {
 		return nil, nil, err
 	}
-	lines = redrawFrame(tidy(lines, set.Alphabet))
+	lines := redrawFrame(textfile.Split(tidy(text, set.Alphabet)))
+	dropMargin(lines, layout.Cols)
 	r := &boardReader{reading: reading{File: file}, set: set, layout: layout, speller: spelling.New(set.Alphabet)}
 	board, err := r.read(lines)
 	if err != nil {
@@ -67,19 +68,12 @@ type boardReader struct {
 var colourCode = pattern(`\x1b\[[0-9;]*m`)
 
 // tidy undoes what terminals and word processors do to a board.
-func tidy(lines []textfile.Line, alphabet game.Alphabet) []textfile.Line {
+func tidy(text string, alphabet game.Alphabet) string {
 	swaps := []string{"\u00A0", " ", "…", "...", "│", "|", "║", "|", "┃", "|"}
 	if !strings.Contains(strings.Join(alphabet.Names(), ""), "·") {
 		swaps = append(swaps, "·", ".")
 	}
-	replacer := strings.NewReplacer(swaps...)
-	for i, line := range lines {
-		if strings.Contains(line.Text, "\x1b") {
-			line.Text = colourCode().ReplaceAllString(line.Text, "")
-		}
-		lines[i].Text = replacer.Replace(line.Text)
-	}
-	return lines
+	return strings.NewReplacer(swaps...).Replace(colourCode().ReplaceAllString(text, ""))
 }
 
 // read takes every line for a row if it can, and only then looks for a title.
@@ -100,7 +94,10 @@ func (r *boardReader) read(lines []textfile.Line) (*game.Board, error) {
 		return nil, err
 	}
 	r.notes = nil
-	return r.readUnlabelled(untitled, true)
+	titled := len(untitled) > 0 && slices.ContainsFunc(lines, func(l textfile.Line) bool {
+		return l.Number < untitled[0].Number && !strings.Contains(l.Text, "sep=")
+	})
+	return r.readUnlabelled(untitled, titled)
 }
 
 func (r *boardReader) severalBoards(line int) error {

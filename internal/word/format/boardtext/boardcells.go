@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/bestmove/internal/base/table"
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/format/spelling"
 )
@@ -16,8 +17,11 @@ func (r *boardReader) splitRows(rows []textfile.Line, framed bool) [][]string {
 	for i, row := range rows {
 		rows[i].Text = strings.TrimRight(unmark(row.Text), " \t")
 	}
-	if separator := separatorOf(rows); separator != "" {
-		return r.splitAt(rows, separator)
+	if separator := separatorOf(rows); separator != table.Spaces {
+		return cut(rows, func(text string) []string {
+			row := table.Row{Cells: separator.Cells(text)}
+			return row.Cells[:max(row.Extent(), min(len(row.Cells), r.layout.Cols))] // empty cells may run past the edge
+		})
 	}
 	if every(rows, func(l textfile.Line) bool { return isBlank(l) || quotedRow().MatchString(l.Text) }) {
 		for i, row := range rows {
@@ -61,28 +65,12 @@ func unmark(text string) string {
 	return newTiles().ReplaceAllString(text, " $1 ")
 }
 
-func separatorOf(rows []textfile.Line) string {
-	for _, separator := range []string{"|", ";", ",", "\t"} {
-		users := keep(rows, func(l textfile.Line) bool { return strings.Contains(l.Text, separator) })
-		// One stray comma among dots is a slip, and is reported as an unknown letter.
-		if len(users) > 0 && (2*len(users) >= len(keep(rows, isFilled)) || !usesMarks(rows)) {
-			return separator
-		}
+func separatorOf(rows []textfile.Line) table.Separator {
+	var text strings.Builder
+	for _, row := range rows {
+		text.WriteString(row.Text + "\n")
 	}
-	return ""
-}
-
-func (r *boardReader) splitAt(rows []textfile.Line, separator string) [][]string {
-	return cut(rows, func(text string) []string {
-		cells := strings.Split(text, separator)
-		for i, cell := range cells {
-			cells[i] = unquote(cell)
-		}
-		if len(cells) == r.layout.Cols+1 && strings.HasSuffix(text, separator) {
-			return cells[:r.layout.Cols] // a separator after every square
-		}
-		return cells
-	})
+	return table.SeparatorOf(text.String())
 }
 
 func cut(rows []textfile.Line, split func(string) []string) [][]string {

@@ -17,6 +17,8 @@ var (
 	ruleLine     = pattern(`^\s*(\+[-=+ ]*[-=][-=+ ]*|={3,}|[\x{2500}-\x{257F}][-\x{2500}-\x{257F} ]+|\|?( *:?--+:? *\|){2,}( *:?--+:? *)?)\s*$`)
 	moveName     = pattern(`(^|\s)(\d{1,2}[A-Z]{1,2}|[A-Z]{1,2}\d{1,2})\s+[\pL\[]\S`)
 	oneWordTitle = pattern(`^\p{Lu}\p{Ll}{4,}\d*$`)
+	titleCell    = pattern(`^"?\pL[^,;\t]{4,}([,;\t]("")?){2,}$`)
+	framedRow    = pattern(`^[\s\d]*\|([^|]*)\|`)
 	twoWords     = pattern(`\pL{2} \pL{2}`)
 	lowerWord    = pattern(`\p{Ll}{3}`)
 )
@@ -31,9 +33,10 @@ func isRule(text string) bool {
 
 // isProse spots a title, a comment, or the heading that we write above a board.
 func isProse(text string) bool {
+	inFirstCell := titleCell().MatchString(text)
 	text = strings.Trim(text, " \t,;\"") // as a spreadsheet pads it
 	switch {
-	case text == "sep=":
+	case inFirstCell || strings.EqualFold(text, "sep="):
 		return true
 	case strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//"):
 		return strings.ContainsFunc(text, unicode.IsLetter)
@@ -74,6 +77,18 @@ func redrawFrame(lines []textfile.Line) []textfile.Line {
 		}
 	}
 	return filled
+}
+
+// dropMargin removes the scores and unseen tiles that programs print to the right of a frame.
+func dropMargin(lines []textfile.Line, cols int) {
+	for i, line := range lines {
+		row := framedRow().FindStringSubmatch(line.Text)
+		if row != nil && len(row[1]) >= cols && strings.Count(line.Text, "|") < cols {
+			lines[i].Text = row[0]
+		} else if edge, _, found := strings.Cut(strings.TrimSpace(line.Text), "  "); found && len(edge) > cols && isRule(edge) {
+			lines[i].Text = edge
+		}
+	}
 }
 
 // dropRules removes the horizontal lines of a frame. Bare dashes are a row of
@@ -126,11 +141,11 @@ func (r *boardReader) dropHeading(lines []textfile.Line) (rest []textfile.Line, 
 }
 
 // chooseRows decides which empty lines are rows and which are spacing.
-func (r *boardReader) chooseRows(lines []textfile.Line, titled bool) ([]textfile.Line, error) {
+func (r *boardReader) chooseRows(lines []textfile.Line, titled, headed bool) ([]textfile.Line, error) {
 	want := r.layout.Rows
 	filled := keep(lines, isFilled)
-	if len(filled) == want {
-		return filled, nil
+	if rows := r.dropSpareRows(filled, titled && !headed); len(rows) == want {
+		return rows, nil
 	}
 	if len(lines) == want {
 		if usesMarks(lines) {
@@ -146,7 +161,7 @@ func (r *boardReader) chooseRows(lines []textfile.Line, titled bool) ([]textfile
 	switch {
 	case len(filled) == 0 && fromTop:
 		return lines[:want], nil
-	case fromTop && (doubled != nil || titled && isBlank(lines[0])):
+	case fromTop && (doubled != nil || (titled || headed) && isBlank(lines[0])):
 		return nil, r.Errorf(0, "it is ambiguous which of the empty lines are among the %d rows; put a . on each empty row", want)
 	case doubled != nil:
 		return doubled, nil
@@ -161,6 +176,25 @@ func (r *boardReader) chooseRows(lines []textfile.Line, titled bool) ([]textfile
 		return nil, r.Errorf(0, "the board has %s, or %d with its empty lines, but %s", textfile.Plural(len(filled), "row"), len(lines), r.layoutSize())
 	}
 	return nil, r.wrongSize(0, "row", len(filled))
+}
+
+// dropSpareRows removes a spreadsheet's rows of empty cells, from under a title and from the end, if that leaves enough.
+func (r *boardReader) dropSpareRows(rows []textfile.Line, titled bool) []textfile.Line {
+	isEmpty := func(l textfile.Line) bool { return strings.Trim(l.Text, " ,;\"") == "" }
+	spare := len(rows) - r.layout.Rows
+	if spare <= 0 {
+		return rows
+	}
+	top := 0
+	if titled && isEmpty(rows[0]) {
+		top = 1
+	}
+	kept := rows[top : top+r.layout.Rows]
+	if !every(rows[top+r.layout.Rows:], isEmpty) {
+		return rows
+	}
+	r.note(0, "lines %d to %d are read as the board, and the other empty rows as padding", kept[0].Number, kept[len(kept)-1].Number)
+	return kept
 }
 
 // everyOther is the rows of a double-spaced board, or nil if it is not one.
@@ -180,7 +214,7 @@ func everyOther(lines []textfile.Line, want int) []textfile.Line {
 
 func (r *boardReader) readUnlabelled(lines []textfile.Line, titled bool) (*game.Board, error) {
 	lines, headed := r.dropHeading(lines)
-	rows, err := r.chooseRows(lines, titled || headed)
+	rows, err := r.chooseRows(lines, titled, headed)
 	if err != nil {
 		return nil, err
 	}

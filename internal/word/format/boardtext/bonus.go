@@ -70,18 +70,18 @@ func (s *sheet) layout() (*game.Layout, error) {
 	started := false
 	for square := range game.NewBoard(rows, cols).Squares {
 		row := s.rows[square.Row]
-		cell, where := row.cell(square.Col), square.Position(game.Down)
+		cell, where := row.Cell(square.Col), square.Position(game.Down)
 		bonus, start, ok := parseBonus(cell)
 		switch {
 		case !ok:
-			return nil, s.Errorf(row.line, "unknown bonus %s in column %s; a cell is empty, or 2L to 9L, or 2W to 9W",
+			return nil, s.Errorf(row.Line, "unknown bonus %s in column %s; a cell is empty, or 2L to 9L, or 2W to 9W",
 				textfile.Quote(cell), game.ColumnName(square.Col))
 		case start && started:
-			return nil, s.Errorf(row.line, "both %s and %s are marked as the start square", layout.Start.Position(game.Down), where)
+			return nil, s.Errorf(row.Line, "both %s and %s are marked as the start square", layout.Start.Position(game.Down), where)
 		case start:
 			layout.Start, started = square, true
 			if bonus == plainSquare {
-				s.note(row.line, "the start square %s has no bonus; write 2W* if it doubles the word", where)
+				s.note(row.Line, "the start square %s has no bonus; write 2W* if it doubles the word", where)
 			}
 		}
 		layout.Set(square, bonus)

@@ -21,13 +21,13 @@ func (r *reading) note(line int, format string, args ...any) {
 	r.notes = append(r.notes, r.Notef(line, format, args...))
 }
 
-// gridLines is the lines of a board or bonus file, refused early if no board could fill them.
-func gridLines(file textfile.File) ([]textfile.Line, error) {
+// gridText is the text of a board or bonus file, refused early if no board could fill it.
+func gridText(file textfile.File) (string, error) {
 	const maxSize = 256 << 10
 	if len(file.Data) > maxSize {
-		return nil, file.Errorf(0, "the file is far too large for a board, whose limit is %d by %[1]d squares", game.MaxSide)
+		return "", file.Errorf(0, "the file is far too large for a board, whose limit is %d by %[1]d squares", game.MaxSide)
 	}
-	return file.Lines()
+	return file.Text()
 }
 
 func every[T any](items []T, holds func(T) bool) bool {

@@ -14,8 +14,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"golang.org/x/text/encoding/charmap"
 )
 
 // A Record is a GCG file. It keeps every line, understood or not.
@@ -26,7 +24,6 @@ type Record struct {
 
 	lines   []line
 	newline string
-	charset *charmap.Charmap // nil for Unicode
 }
 
 type role uint8

@@ -30,9 +30,9 @@ func TestEncodings(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, c := range map[string]struct{ file, nick, written string }{
-		"Latin-1 by default": {file: "#player1 Zo\xeb\r\n#note \x93Hm\x94\r\n", nick: "Zoë"},
-		"declared Latin-2":   {file: "#character-encoding ISO-8859-2\n#player1 \xa3ucja\n", nick: "Łucja"},
-		"declared cp1251":    {file: "#character-encoding CP1251\n#player1 \xdf\n", nick: "Я"},
+		"Latin-1 by default": {"#player1 Zo\xeb\r\n#note \x93Hm\x94\r\n", "Zoë", "#character-encoding UTF-8\r\n#player1 Zoë\r\n#note “Hm”\r\n"},
+		"declared Latin-2":   {"#character-encoding ISO-8859-2\n#player1 \xa3ucja\n", "Łucja", utf8Line + "#player1 Łucja\n"},
+		"declared cp1251":    {"#player1 \xdf\n#character-encoding CP1251\n", "Я", utf8Line + "#player1 Я\n"},
 		"declared UTF-8":     {file: utf8Line + "#player1 Łucja\n", nick: "Łucja"},
 		"undeclared UTF-8":   {"\uFEFF#player1 Zoë", "Zoë", utf8Line + "#player1 Zoë\n"},
 		"saved as UTF-8":     {"#character-encoding latin1\n#player1 Zoë\n", "Zoë", utf8Line + "#player1 Zoë\n"},
@@ -59,11 +59,8 @@ func TestAddNote(t *testing.T) {
 		"after an unknown pragma": {opening + "#clock 3\n", "D", opening + "#clock 3\n#note D\n"},
 		"empty":                   {opening, " \n", opening},
 		"stays text":              {opening, "A\r\n" + pass + "#rack2 B\x00\u2028C", opening + "#note A > two: - +0 0 #rack2 B C\n"},
-		"in the code page":        {"#title \xe9\n" + opening, "ë", "#title \xe9\n" + opening + "#note \xeb\n"},
 		"beyond the code page": {
 			"#title \xe9\n" + opening, "Ł", "#character-encoding UTF-8\n#title é\n" + opening + "#note Ł\n"},
-		"like UTF-8 in the code page": {
-			"#title \xe9\n" + opening, "Ã©", "#character-encoding UTF-8\n#title é\n" + opening + "#note Ã©\n"},
 	} {
 		record := mustParse(t, c.file)
 		record.AddNote(mustReplay(t, c.file, smallRules()).Events[0], c.note)

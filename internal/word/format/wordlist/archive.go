@@ -1,7 +1,6 @@
 package wordlist
 
 import (
-	"bufio"
 	"errors"
 	"io"
 	"path"
@@ -21,25 +20,40 @@ const (
 	maxZipDirectory = 1 << 20
 )
 
-// text reads the list from its start, unpacked, and in UTF-8 or a legacy code page.
-func (b blob) text() (io.Reader, error) {
-	var magic [4]byte
-	_, _ = b.data.ReadAt(magic[:], 0) // a shorter file is no archive
-	content, err := b.reader(), error(nil)
-	switch {
-	case string(magic[:2]) == "\x1F\x8B":
-		content, err = gzip.NewReader(bufio.NewReaderSize(content, chunkSize))
-	case string(magic[:]) == "PK\x03\x04" || string(magic[:]) == "PK\x05\x06":
-		content, err = b.unzip()
-	}
+// unpack gives the list's bytes. It measures them first, so that a list past the limit costs no memory.
+func (b blob) unpack() ([]byte, error) {
+	content, err := b.content()
 	if err != nil {
 		return nil, b.damaged(err)
 	}
-	return textfile.Unwrap(b.name, &cappedReader{content, b, MaxSize})
+	size, err := io.Copy(io.Discard, io.LimitReader(content, MaxSize+1))
+	if size > MaxSize {
+		return nil, b.tooLarge()
+	}
+	data := make([]byte, size)
+	if err == nil {
+		content, err = b.content()
+	}
+	if err == nil {
+		_, err = io.ReadFull(content, data)
+	}
+	return data, b.damaged(err)
+}
+
+func (b blob) content() (io.Reader, error) {
+	var magic [4]byte
+	_, _ = b.data.ReadAt(magic[:], 0) // a shorter file is no archive
+	switch {
+	case string(magic[:2]) == "\x1F\x8B":
+		return gzip.NewReader(b.reader())
+	case string(magic[:]) == "PK\x03\x04" || string(magic[:]) == "PK\x05\x06":
+		return b.unzip()
+	}
+	return b.reader(), nil
 }
 
 func (b blob) damaged(err error) error {
-	if errors.Is(err, fault.ErrInput) {
+	if err == nil || errors.Is(err, fault.ErrInput) {
 		return err
 	}
 	return fault.At(b.name, 0, "the file is damaged or cut short: %w", err)
@@ -76,24 +90,6 @@ func isPackaging(file *zip.File) bool {
 	return strings.HasSuffix(file.Name, "/") || slices.ContainsFunc(
 		[]string{".", "readme", "license", "licence", "copying", "notice", "changelog"},
 		func(prefix string) bool { return strings.HasPrefix(name, prefix) })
-}
-
-// A cappedReader fails once a list has unpacked too large, whatever its archive declared.
-type cappedReader struct {
-	content io.Reader
-	from    blob
-	left    int
-}
-
-func (c *cappedReader) Read(p []byte) (int, error) {
-	n, err := c.content.Read(p)
-	if c.left -= n; c.left < 0 {
-		return 0, c.from.tooLarge()
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = c.from.damaged(err)
-	}
-	return n, err
 }
 
 type meteredReader struct {

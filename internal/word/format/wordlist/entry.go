@@ -1,9 +1,12 @@
 package wordlist
 
 import (
-	"bytes"
+	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/bestmove/internal/base/table"
 )
 
 // A casing is how a word uses capitals.
@@ -49,105 +52,123 @@ func (s shape) numbered() bool { return s%2 == 1 }
 func (s shape) casing() casing { return casing(s/2) % casings }
 func (s shape) tail() tail     { return tail(s / 2 / shape(casings)) }
 
-// parseLine finds the word of a line. It is empty for a blank line, a comment or a rule.
-func parseLine(line []byte) (word []byte, s shape) {
-	line = bytes.TrimSpace(line)
-	if len(line) == 0 {
-		return nil, 0
-	}
-	numbered := false
-	if !isASCIILetter(line[0]) {
-		if isComment(line) || !bytes.ContainsFunc(line, unicode.IsLetter) {
-			return nil, 0
-		}
-		line, numbered = cutNumbers(line)
-	}
-	word, rest := cutWord(line)
-	return word, shapeOf(casingOf(word), tailOf(rest), numbered)
+// An entry is a row of a list.
+type entry struct {
+	line       int
+	text, word string // the word is empty for a blank line, a comment or a rule
+	shape      shape
 }
+
+// parseRow finds the word in the given column, or else in the first cell that has a letter.
+func parseRow(row table.Row, separator table.Separator, column int) entry {
+	e := entry{line: row.Line, text: row.Text}
+	cells := row.Cells
+	if separator == table.Spaces {
+		cells = []string{row.Text}
+	}
+	named := column >= 0
+	if !named {
+		column = slices.IndexFunc(cells, hasLetter)
+	}
+	if column < 0 || column >= len(cells) || !hasLetter(cells[column]) || isComment(strings.TrimSpace(row.Text)) {
+		return e
+	}
+	text, numbered := cutNumbers(strings.TrimSpace(cells[column]))
+	word, rest := cutWord(text)
+	tail := tailOf(rest)
+	if !named && separator != table.Spaces {
+		numbered = numbered || slices.ContainsFunc(cells[:column], func(cell string) bool { return cell != "" })
+		if tail == noTail && row.Extent() > column+1 {
+			tail = fieldTail
+		}
+	}
+	e.word = strings.TrimRight(word, listMarks)
+	e.shape = shapeOf(casingOf(e.word), tail, numbered)
+	return e
+}
+
+// listMarks follow the words that are new in a tournament list, or in only one of two.
+const listMarks = "#+$"
+
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
 func isASCIILetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 
-func isComment(line []byte) bool {
-	return bytes.IndexByte([]byte("#%!/`"), line[0]) >= 0 || line[0] == ';' && !bytes.HasSuffix(line, []byte(";"))
+func isComment(line string) bool {
+	return strings.IndexByte("#%!/`", line[0]) >= 0 || line[0] == ';' && !strings.HasSuffix(line, ";")
 }
 
 // cutNumbers drops the bullet, rank or frequencies before a word, but not the 3 of 3D.
-func cutNumbers(line []byte) (rest []byte, numbered bool) {
+func cutNumbers(line string) (rest string, numbered bool) {
 	const separators = " \t,;:|)"
+	if isASCIILetter(line[0]) {
+		return line, false
+	}
 	for _, bullet := range [...]string{"- ", "* ", "• "} {
-		line = bytes.TrimPrefix(line, []byte(bullet))
+		line = strings.TrimPrefix(line, bullet)
 	}
 	for {
-		line = bytes.TrimLeft(line, separators)
-		number := bytes.TrimPrefix(line, []byte(`"`))
-		after := bytes.TrimLeft(number, "0123456789.")
+		line = strings.TrimLeft(line, separators)
+		number := strings.TrimPrefix(line, `"`)
+		after := strings.TrimLeft(number, "0123456789.")
 		if len(after) == len(number) || number[0] == '.' {
 			return line, numbered
 		}
 		dotted := number[len(number)-len(after)-1] == '.'
-		after = bytes.TrimPrefix(after, []byte(`"`))
-		if len(after) == 0 || !dotted && bytes.IndexByte([]byte(separators), after[0]) < 0 {
+		after = strings.TrimPrefix(after, `"`)
+		if len(after) == 0 || !dotted && strings.IndexByte(separators, after[0]) < 0 {
 			return line, numbered
 		}
 		line, numbered = after, true
 	}
 }
 
-var quotes = [...][2]string{{`"`, `"`}, {`'`, `'`}, {"“", "”"}, {"‘", "’"}, {"„", "“"}}
-
-func cutWord(line []byte) (word, rest []byte) {
-	if len(line) > 0 && !isASCIILetter(line[0]) {
-		for _, pair := range quotes {
-			inner, opened := bytes.CutPrefix(line, []byte(pair[0]))
-			word, rest, closed := bytes.Cut(inner, []byte(pair[1]))
-			if opened && closed && (len(rest) == 0 || endsWord(rest)) {
-				return bytes.TrimSpace(word), rest
-			}
-		}
+func cutWord(line string) (word, rest string) {
+	if word, rest, quoted := table.CutQuoted(line); quoted && (rest == "" || endsWord(rest)) {
+		return strings.TrimSpace(word), rest
 	}
 	for i := 1; i < len(line); i++ {
 		if !isASCIILetter(line[i]) && endsWord(line[i:]) {
 			return line[:i], line[i:]
 		}
 	}
-	return line, nil
+	return line, ""
 }
 
-func endsWord(rest []byte) bool {
+func endsWord(rest string) bool {
 	switch rest[0] {
 	case ' ', '\t', ',', ';', ':', '|', '=', '/':
 		return true
 	}
-	return bytes.HasPrefix(rest, []byte("\u00A0"))
+	return strings.HasPrefix(rest, "\u00A0")
 }
 
-func tailOf(rest []byte) tail {
+func tailOf(rest string) tail {
 	const longestPhrase = 4 // words
-	if len(rest) == 0 || len(bytes.Trim(rest, " \t,;|\"")) == 0 {
+	if len(rest) == 0 || len(strings.Trim(rest, " \t,;|\"")) == 0 {
 		return noTail
 	}
-	text := bytes.TrimLeftFunc(rest, unicode.IsSpace)
-	first, _ := utf8.DecodeRune(text)
+	text := strings.TrimLeftFunc(rest, unicode.IsSpace)
+	first, _ := utf8.DecodeRuneInString(text)
 	switch {
 	case rest[0] == '/':
 		return affixTail
 	case first == ':' || first == ',':
 		return colonTail
-	case rest[0] == '\t' || bytes.HasPrefix(rest, []byte("  ")) || !unicode.IsLetter(first) && !unicode.IsDigit(first) && first != '\'':
+	case rest[0] == '\t' || strings.HasPrefix(rest, "  ") || !unicode.IsLetter(first) && !unicode.IsDigit(first) && first != '\'':
 		return fieldTail
-	case unicode.IsUpper(first) && !bytes.ContainsFunc(rest, unicode.IsLower):
+	case unicode.IsUpper(first) && !strings.ContainsFunc(rest, unicode.IsLower):
 		return shoutedTail
-	case bytes.Count(rest, []byte(" ")) >= longestPhrase || bytes.ContainsAny(rest, "[("):
+	case strings.Count(rest, " ") >= longestPhrase || strings.ContainsAny(rest, "[("):
 		return longTail
 	}
 	return shortTail
 }
 
-func casingOf(word []byte) casing {
+func casingOf(word string) casing {
 	var uppers, lowers int
 	startsUpper := false
-	for i, r := range string(word) {
+	for i, r := range word {
 		switch {
 		case 'a' <= r && r <= 'z' || r != 'ß' && unicode.IsLower(r): // STRAßE is upper case
 			lowers++

@@ -1,52 +1,49 @@
 package wordlist
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
 
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/table"
 	"example.com/bestmove/internal/base/textfile"
 )
 
 const (
 	longestHeader = 200 // lines
+	longestTitle  = 10  // lines above a heading
 	// bodyRun ordinary entries in a row show that any header is over.
 	bodyRun = 3
 )
 
-type openingLine struct {
-	number     int
-	text, word string // the word is empty for a blank line, a comment or a rule
-	shape      shape
-}
+func (l entry) isGap() bool   { return l.word == "" }
+func (l entry) isEntry() bool { return l.word != "" }
 
-func (l openingLine) isGap() bool   { return l.word == "" }
-func (l openingLine) isEntry() bool { return l.word != "" }
-
-func (l openingLine) isRule() bool {
+func (l entry) isRule() bool {
 	return l.isGap() && (strings.HasPrefix(l.text, "--") || strings.HasPrefix(l.text, "=="))
 }
 
 // addOpening adds the first lines of the list, less its header.
 func (r *reader) addOpening(capitals Capitals) error {
 	header := findHeader(r.opening, r.bodyHabits(), capitals)
-	var skipped tally
-	var entries []openingLine
+	skipped := r.titles
+	var entries []entry
 	for i, line := range r.opening {
 		switch {
 		case line.isGap():
 		case header[i]:
-			skipped.add(tally{1, line.number, line.text})
+			skipped.add(tally{1, line.line, line.text})
 		default:
 			entries = append(entries, line)
-			r.add(line.number, []byte(line.text), []byte(line.word), line.shape)
+			r.add(line)
 		}
 	}
 	r.report(skipped, "skipped a header of %s", "line")
-	crowded := slices.DeleteFunc(slices.Clone(entries), func(l openingLine) bool { return !holdsManyWords(l.text, len(entries)) })
+	crowded := slices.DeleteFunc(slices.Clone(entries), func(l entry) bool { return !holdsManyWords(l.text, len(entries)) })
 	if 2*len(crowded) > len(entries) {
-		return fault.At(r.name, crowded[0].number, "it is ambiguous whether %s is several words or a word and its definition; write one word to a line",
+		return fault.At(r.name, crowded[0].line, "it is ambiguous whether %s is several words or a word and its definition; write one word to a line",
 			textfile.Quote(crowded[0].text))
 	}
 	return nil
@@ -60,9 +57,9 @@ func (r *reader) bodyHabits() habits {
 	for len(lines) > 0 && lines[0].isGap() {
 		lines = lines[1:]
 	}
-	gap := slices.IndexFunc(lines, openingLine.isGap)
+	gap := slices.IndexFunc(lines, entry.isGap)
 	if gap > 0 && lines[0].shape.tail() != noTail && lines[0].shape.casing() != lowerCase &&
-		slices.ContainsFunc(lines[gap:], openingLine.isEntry) {
+		slices.ContainsFunc(lines[gap:], entry.isEntry) {
 		lines = lines[gap:]
 	}
 	for _, line := range lines {
@@ -75,7 +72,7 @@ func (r *reader) bodyHabits() habits {
 
 // findHeader marks the lines of prose before the first run of ordinary entries,
 // and with them the rest of any paragraph that is mostly prose.
-func findHeader(lines []openingLine, body habits, capitals Capitals) []bool {
+func findHeader(lines []entry, body habits, capitals Capitals) []bool {
 	header := make([]bool, len(lines))
 	start, prose, run := 0, 0, 0
 	for i := 0; i < len(lines) && run < bodyRun; i++ {
@@ -88,7 +85,7 @@ func findHeader(lines []openingLine, body habits, capitals Capitals) []bool {
 				run = 0
 			}
 			start, prose = i+1, 0
-		case body.findsProse(line.shape, capitals) || i == 0 && namesColumns(line):
+		case body.findsProse(line.shape, capitals):
 			header[i], prose, run = true, prose+1, 0
 		default:
 			run++
@@ -98,14 +95,14 @@ func findHeader(lines []openingLine, body habits, capitals Capitals) []bool {
 }
 
 // endsHeader tells a gap that sets a header apart from one of a double-spaced list.
-func endsHeader(rest []openingLine) bool {
-	next := slices.IndexFunc(rest, openingLine.isEntry)
+func endsHeader(rest []entry) bool {
+	next := slices.IndexFunc(rest, entry.isEntry)
 	return next > 0 && (rest[0].isRule() || next+1 == len(rest) || rest[next+1].isEntry())
 }
 
 // isTitle spots a lone first line that is underlined, or set apart and unlike the entries.
-func isTitle(above []openingLine, gap openingLine, body habits, capitals Capitals) bool {
-	first := slices.IndexFunc(above, openingLine.isEntry)
+func isTitle(above []entry, gap entry, body habits, capitals Capitals) bool {
+	first := slices.IndexFunc(above, entry.isEntry)
 	if first < 0 || first != len(above)-1 {
 		return false
 	}
@@ -114,10 +111,19 @@ func isTitle(above []openingLine, gap openingLine, body habits, capitals Capital
 		title.casing() != body.casing && title.casing() != lowerCase && capitals != KeepCapitals
 }
 
-// namesColumns spots "word,count" and "Word<tab>Definition".
-func namesColumns(line openingLine) bool {
-	return strings.EqualFold(line.word, "word") && line.shape.tail() != noTail && !line.shape.numbered() &&
-		!strings.ContainsAny(line.text, "0123456789") && strings.Count(line.text, " ") < 2
+// findHeading gives the line that names the columns, such as "count,word", and the column of the words.
+// That is the first line of several cells below any titles. Without one, it gives 0 and -1.
+func findHeading(rows iter.Seq[table.Row]) (line, column int) {
+	for row := range rows {
+		cells, column := row.Filled(), row.Column("word", "words", "headword", "wort", "mot", "palabra", "woord", "parola", "ord", "słowo")
+		switch {
+		case len(cells) > 1 && column >= 0 && !slices.ContainsFunc(cells, func(cell string) bool { return !hasLetter(cell) }):
+			return row.Line, column
+		case len(cells) > 1 && !strings.Contains(cells[0], " ") || row.Line > longestTitle:
+			return 0, -1
+		}
+	}
+	return 0, -1
 }
 
 // findsProse reports whether a line at the top of the list is unlike its entries.
@@ -141,7 +147,7 @@ func (h habits) findsProse(s shape, capitals Capitals) bool {
 func holdsManyWords(line string, lines int) bool {
 	words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;|"'[]=`, r) })
 	for _, word := range words {
-		if casingOf([]byte(word)) != casingOf([]byte(words[0])) || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if casingOf(word) != casingOf(words[0]) || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) {
 			return false
 		}
 	}

@@ -22,6 +22,8 @@ const (
 	KeepCapitals
 	// SkipCapitals takes only the lower-case entries, unless there are none.
 	SkipCapitals
+	// amendments is KeepCapitals for the words that a user adds or takes away.
+	amendments
 )
 
 // ParseCapitals reads the user's choice: "keep", "skip", or "auto" (also "") to

@@ -1,12 +1,12 @@
 package wordlist
 
 import (
-	"cmp"
 	"context"
-	"io"
+	"regexp"
+	"strings"
 
-	"golang.org/x/text/encoding/charmap"
-
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/table"
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/game"
@@ -37,36 +37,37 @@ type reader struct {
 	speller     *spelling.Speller
 	piles       [shapes]pile
 	unspellable tally
+	// amends is true of a list of words to add or take away, where "qi, za" is two words.
+	amends bool
 	// opening is held back until the shape of the rest tells whether it is a header.
-	opening []openingLine
-	notes   []string
+	opening []entry
+	// titles is the heading that names the columns, and what stands above it.
+	titles tally
+	notes  []string
 }
 
 // read returns the accepted words of a list, each ended by NoTile.
 func read(ctx context.Context, b blob, alphabet game.Alphabet, capitals Capitals) ([][]game.Tile, []string, error) {
-	survey, err := takeSurvey(ctx, b)
+	data, err := b.unpack()
 	if err != nil {
 		return nil, nil, err
 	}
-	page, err := findCodePage(b, alphabet)
+	text, err := textfile.File{Name: b.name, Data: data}.TextIn(codePageFor(alphabet))
 	if err != nil {
 		return nil, nil, err
 	}
-	text, err := b.text()
-	if err != nil {
+	r := &reader{name: b.name, speller: spelling.New(alphabet), amends: capitals == amendments}
+	if r.amends {
+		capitals = KeepCapitals
+	}
+	isJSON := jsonStart.MatchString(text[:min(len(text), chunkSize)])
+	if err := r.checkLimits(text, isJSON); err != nil {
 		return nil, nil, err
 	}
-	r := &reader{name: b.name, speller: spelling.New(alphabet)}
-	if page != nil && page != charmap.Windows1252 {
-		r.notes = append(r.notes, "the file is not UTF-8, and is read as "+page.String())
-	}
-	switch {
-	case !survey.json:
-		err = r.readLines(ctx, text, page, capitals)
-	case page == nil:
+	if isJSON {
 		err = r.readJSON(ctx, text)
-	default:
-		err = r.readJSON(ctx, page.NewDecoder().Reader(text))
+	} else {
+		err = r.readRows(ctx, text, capitals)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -75,33 +76,67 @@ func read(ctx context.Context, b blob, alphabet game.Alphabet, capitals Capitals
 	return words, r.notes, nil
 }
 
-const checkEvery = 1 << 14 // entries between looks at the context
-
-func (r *reader) readLines(ctx context.Context, text io.Reader, page *charmap.Charmap, capitals Capitals) error {
-	lines := textfile.NewScanner(r.name, text)
-	lines.Legacy = cmp.Or(page, lines.Legacy)
-	for lines.Scan() {
-		line, number := lines.Bytes(), lines.Number()
-		word, shape := parseLine(line)
-		switch {
-		case number <= longestHeader:
-			r.opening = append(r.opening, openingLine{number, string(line), string(word), shape})
-		case number%checkEvery == 0 && ctx.Err() != nil:
-			return ctx.Err()
-		case len(word) > 0:
-			r.add(number, line, word, shape)
+// checkLimits refuses a list before its words have cost time or memory.
+func (r *reader) checkLimits(text string, isJSON bool) error {
+	between, count := "\n", 0
+	if isJSON {
+		between = ","
+	}
+	for item := range strings.SplitSeq(text, between) {
+		if len(item) > textfile.MaxSize {
+			return fault.At(r.name, 0, "%d MB without a new line or word is over the limit; write one word to a line", textfile.MaxSize>>20)
+		}
+		if item != "" && item[0] != '#' {
+			count++
+		}
+		if count > MaxWords {
+			return fault.At(r.name, 0, "the list is over the limit of 10 million words")
 		}
 	}
-	if err := lines.Err(); err != nil {
-		return err
+	return nil
+}
+
+const checkEvery = 1 << 14 // entries between looks at the context
+
+func (r *reader) readRows(ctx context.Context, text string, capitals Capitals) error {
+	separator := table.SeparatorOf(text)
+	heading, column := 0, -1
+	if separator != table.Spaces {
+		heading, column = findHeading(separator.Rows(text))
+	}
+	count, next := 0, 1
+	for row := range separator.Rows(text) {
+		if count++; count%checkEvery == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		switch e := parseRow(row, separator, column); {
+		case row.Line <= heading:
+			r.titles.add(tally{1, row.Line, row.Text})
+		case r.amends && heading == 0 && severalWords.MatchString(row.Text):
+			for _, word := range wordPattern.FindAllString(row.Text, -1) {
+				r.add(entry{row.Line, row.Text, word, shapeOf(casingOf(word), noTail, false)})
+			}
+		case row.Line <= longestHeader && heading == 0:
+			if row.Line > next {
+				r.opening = append(r.opening, entry{}) // empty lines or comments
+			}
+			r.opening, next = append(r.opening, e), row.Line+1+strings.Count(row.Text, "\n")
+		case e.word != "":
+			r.add(e)
+		}
 	}
 	return r.addOpening(capitals)
 }
 
-func (r *reader) add(number int, line, word []byte, s shape) {
-	p := &r.piles[s]
+var (
+	wordPattern  = regexp.MustCompile(`[\pL\pM·]+`)
+	severalWords = regexp.MustCompile(`^ *"?[\pL\pM·]+[#+$"]*( *[,;] *"?[\pL\pM·]+[#+$"]*)+[,; ]*$`)
+)
+
+func (r *reader) add(e entry) {
+	p := &r.piles[e.shape]
 	counted := &p.tally
-	tiles, spelled := r.speller.AppendWord(p.tiles, word)
+	tiles, spelled := r.speller.AppendWord(p.tiles, []byte(e.word))
 	switch length := len(tiles) - len(p.tiles); {
 	case !spelled:
 		p.tiles, counted = tiles[:len(p.tiles)], &r.unspellable
@@ -112,8 +147,8 @@ func (r *reader) add(number int, line, word []byte, s shape) {
 		tiles = append(tiles, game.NoTile)
 		p.tiles = tiles
 	}
-	if counted.count == 0 || number < counted.line {
-		counted.line, counted.text = number, string(line)
+	if counted.count == 0 || e.line < counted.line {
+		counted.line, counted.text = e.line, e.text
 	}
 	counted.count++
 }

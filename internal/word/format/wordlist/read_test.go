@@ -100,8 +100,15 @@ var sameWords = []struct{ name, text, note string }{
 	{"numbered with a point", lower("NUMBER.WORD\n"), ""},
 	{"numbered CSV", "\"id\",\"word\"\n" + lower("\"NUMBER\",\"WORD\"\n"), "header"},
 	{"frequencies", "word,count\n" + lower("WORD,NUMBER\n"), "header"},
+	{"a later column", "part of speech,Word\n" + lower("noun,WORD\n"), "header of 1 line"},
+	{"a heading under a title", "sep=;\nMy words;;\n;;\nid;kind;word\n" + lower("NUMBER;noun;WORD\n"), "header"},
+	{"a heading under a title with a comma", "My words, 2019\n\nword,meaning\n" + lower("WORD,thing\n"), "header of 2 lines"},
+	{"a quoted line break", lower("WORD,\"a thing,\ntall\nflat\"\n"), "after the word"},
+	{"one quoted line break", "aa,\"lava\nrough\"\nbite\ncafe\nwho\n", "after the word"},
+	{"a quote that is never closed", "aa\t\"lava\nbite\tto nip\ncafe\t\"bar\" or inn\nwho\tone\n", "after the word"},
+	{"marks of a tournament list", "AA#\nBITE+\nCAFE#+\nWHO$\n", ""},
 	{"frequencies after a space", lower("WORD NUMBER\n"), "after the word"},
-	{"definitions after a tab", "Word\tDefinition\n" + upper("WORD\ta thing [n]\n"), "after the word on 4 lines"},
+	{"definitions after a tab", "Word\tDefinition\n" + upper("WORD\ta thing [n]\n"), "header of 1 line"},
 	{"definitions after a space", lower("WORD some thing\n"), "after the word"},
 	{"some definitions", "AA lava\nBITE\nCAFE\nWHO\nWHO\n", "after the word on 1 line"},
 	{"a long definition among plain words", "aa\nbite\ncafe\nwho what or which person\n", "after the word"},
@@ -190,17 +197,22 @@ func TestCapitals(t *testing.T) {
 
 func TestCodePageFollowsTheAlphabet(t *testing.T) {
 	for _, page := range []*charmap.Charmap{charmap.ISO8859_2, charmap.Windows1250} {
-		words, notes, err := wordsIn(encoded(page, "gęś\nmąka\n"), alphabetWith("Ą Ę Ś"), GuessNames)
-		if err != nil || words != "GĘŚ MĄKA" || !strings.Contains(notes, page.String()) {
-			t.Errorf("%s: words %q, notes %q, error %v", page, words, notes, err)
+		words, _, err := wordsIn(encoded(page, "gęś\nmąka\n"), alphabetWith("Ą Ę Ś"), GuessNames)
+		if err != nil || words != "GĘŚ MĄKA" {
+			t.Errorf("%s: words %q, error %v", page, words, err)
 		}
 	}
 }
 
-func TestCharactersCutByChunksAreStillUTF8(t *testing.T) {
-	for shift := range 3 {
-		if counts := countLegacyBytes(strings.NewReader(strings.Repeat("a", shift) + strings.Repeat("ấ", chunkSize))); counts != [256]int{} {
-			t.Errorf("shifted by %d, UTF-8 passes for a code page", shift)
+func TestAnAmendmentMayListSeveralWordsOnALine(t *testing.T) {
+	for text, want := range map[string]string{
+		"qi, za":                           "QI ZA",
+		"# mine\nQI#;za;ew,\nok\naa\nab\n": "AA AB EW OK QI ZA",
+		"qi, a life force\nza, a pizza\n":  "QI ZA",
+		"word,reason\nqi,refused\n":        "QI",
+	} {
+		if words, _, err := wordsIn(text, alphabetWith(""), amendments); words != want || err != nil {
+			t.Errorf("%q: words %q, error %v", text, words, err)
 		}
 	}
 }
@@ -229,9 +241,10 @@ func TestRefusals(t *testing.T) {
 		{zipped("[Content_Types].xml", "", "sheet1.xml", ""), "spreadsheet"},
 		{zipped(), "no word list"},
 		{zipped(crowd...), "too many files"},
-		{"aa\nb\x00\x00\x00b\n", "line 2: this is not plain text"},
+		{"aa\nb\x00\x00\x00b\n", "this is not plain text"},
 		{strings.Repeat(gzipped(strings.Repeat("aa\n", MaxWords/100)), 100) + gzipped("bb"), "10 million words"},
-		{strings.Repeat(gzipped(strings.Repeat("\x00", 1<<20)), 9), "1 MB without"},
+		{strings.Repeat(gzipped(strings.Repeat("a", 1<<20)), 2), "1 MB without"},
+		{strings.Repeat(gzipped(strings.Repeat("a", 1<<20)), MaxSize>>20+1), "256 MB"},
 	} {
 		_, _, err := wordsIn(c.text, alphabetWith(""), GuessNames)
 		if !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), c.says) || !strings.HasPrefix(err.Error(), "w.txt") {
@@ -240,36 +253,12 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestArchiveIsCappedWhateverItDeclares(t *testing.T) {
-	capped := cappedReader{strings.NewReader(plain), inMemory("w.gz", nil), len(plain) - 1}
-	if _, err := capped.Read(make([]byte, 99)); err == nil || !strings.Contains(err.Error(), "256 MB") {
-		t.Errorf("got %v", err)
-	}
-}
-
-// plainCount is the slow twin of survey.count.
-func plainCount(text string) int {
-	count := 0
-	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if line = strings.TrimLeftFunc(line, func(r rune) bool { return r <= ' ' }); line != "" && line[0] != '#' {
-			count++
-		}
-	}
-	return count
-}
-
 func FuzzRead(f *testing.F) {
 	for _, form := range sameWords {
 		f.Add(form.text)
 	}
 	alphabet := alphabetWith("Ñ CH L·L")
 	f.Fuzz(func(t *testing.T, text string) {
-		counted := survey{between: 1}
-		counted.count([]byte(text[:len(text)/2]))
-		counted.count([]byte(text[len(text)/2:]))
-		if want := plainCount(text); counted.entries != want {
-			t.Fatalf("counted %d entries, want %d", counted.entries, want)
-		}
 		piles, _, err := read(t.Context(), inMemory("w.txt", []byte(text)), alphabet, GuessNames)
 		if err != nil && !errors.Is(err, fault.ErrInput) {
 			t.Fatalf("not wrong input: %v", err)

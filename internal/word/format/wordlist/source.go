@@ -30,7 +30,7 @@ type Source struct {
 	file *textfile.File
 }
 
-// FromPath is a list on disk. It is read in pieces, so its size costs no memory.
+// FromPath is a list on disk. Only its hash is read while its index is in the cache.
 func FromPath(path string) Source { return Source{path: path} }
 
 // FromFile is a list in memory.

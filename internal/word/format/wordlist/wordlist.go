@@ -20,7 +20,7 @@ import (
 )
 
 // format goes into cache keys. Change it whenever the same bytes would give other words or notes.
-const format = "wordlist 3"
+const format = "wordlist 4"
 
 // Options say which words make up a list.
 type Options struct {
@@ -131,7 +131,7 @@ func (l *loader) loadNotes(key cache.Key, read func() (*selection, error)) ([]st
 func (l *loader) readAll(ctx context.Context, key cache.Key) (*selection, error) {
 	s := &selection{excluded: map[string]bool{}}
 	for i, b := range l.blobs {
-		capitals := KeepCapitals
+		capitals := amendments
 		if i == 0 {
 			capitals = l.Capitals
 		}

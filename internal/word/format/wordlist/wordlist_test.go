@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -118,7 +117,7 @@ func TestLoadErrors(t *testing.T) {
 
 func TestBuiltInListIsThePublishedOne(t *testing.T) {
 	builtIn := must(Source{}.open())
-	sum := fmt.Sprintf("%x", sha256.Sum256(must(io.ReadAll(must(builtIn.text())))))
+	sum := fmt.Sprintf("%x", sha256.Sum256(must(builtIn.unpack())))
 	if sum != "2df02fa8ed82d465482ae40c4f9cb52a713baa1d3bfdce1acb2a5fe30420eea8" {
 		t.Errorf("its SHA-256 is %s", sum)
 	}
