@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,31 +23,17 @@ func checkAnswerFiles(dir string) error {
 	if err := makeFolder(dir); err != nil {
 		return err
 	}
-	for _, name := range []string{highestScoreFile, bestMoveFile} {
-		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && info.IsDir() {
-			return fmt.Errorf("cannot write %s: it is a folder", filepath.Join(dir, name))
-		}
-	}
-	probe, err := os.CreateTemp(dir, ".*"+atomicfile.DraftSuffix)
-	if err != nil {
-		return fmt.Errorf("cannot write the answer files in %s: %w; --out chooses another folder", dir, causeOf(err))
-	}
-	return errors.Join(probe.Close(), os.Remove(probe.Name()))
-}
-
-func makeFolder(dir string) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", dir, causeOf(err))
+	if err := atomicfile.Check(filepath.Join(dir, highestScoreFile), filepath.Join(dir, bestMoveFile)); err != nil {
+		return fmt.Errorf("%w; --out chooses another folder", err)
 	}
 	return nil
 }
 
-// causeOf drops the system call and the path from an error, for a message that names the path itself.
-func causeOf(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
+func makeFolder(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return fmt.Errorf("cannot make the folder %s: %w", dir, errors.Unwrap(err))
 	}
-	return err
+	return nil
 }
 
 func writeAnswerFiles(dir string, position *solve.Position, result solve.Result) error {

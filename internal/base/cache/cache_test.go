@@ -106,16 +106,14 @@ func TestAFailedBuildIsTheError(t *testing.T) {
 	}
 }
 
-func TestPruneTakesOldTablesAndDraftsOnly(t *testing.T) {
+func TestPruneTakesOldTablesOnly(t *testing.T) {
 	dir, key := t.TempDir(), strings.Repeat("a", 32)
 	files := []struct {
 		name string
 		age  time.Duration
 		kept bool
 	}{
-		{".words-" + key + ".cache.1.draft", time.Minute, true},
 		{"new-" + key + ".cache", 2 * time.Minute, true},
-		{".words-" + key + ".cache.2.draft", 2 * time.Hour, false},
 		{"old-" + key + ".cache", 3 * time.Hour, false},
 		{"someone-else.cache", 4 * time.Hour, true},
 	}
@@ -124,7 +122,7 @@ func TestPruneTakesOldTablesAndDraftsOnly(t *testing.T) {
 		must(t, os.WriteFile(path, make([]byte, 10), 0o644))
 		must(t, os.Chtimes(path, time.Time{}, time.Now().Add(-file.age)))
 	}
-	prune(dir, 35)
+	prune(dir, 15)
 	for _, file := range files {
 		if _, err := os.Stat(filepath.Join(dir, file.name)); (err == nil) != file.kept {
 			t.Errorf("%s: %v", file.name, err)

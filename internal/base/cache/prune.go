@@ -6,22 +6,15 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
-	"time"
-
-	"example.com/bestmove/internal/base/atomicfile"
 )
 
-const (
-	keptBytes = 2 << 30
-	draftLife = time.Hour
-)
+const keptBytes = 2 << 30
 
-// ourFile matches tables and their drafts, as the folder may hold other things too.
-var ourFile = regexp.MustCompile(`-[0-9a-f]{32}\` + extension + `($|\.)`)
+// ourFile matches tables, as the folder may hold other things too.
+var ourFile = regexp.MustCompile(`-[0-9a-f]{32}\` + extension + `$`)
 
-// prune removes the drafts of killed runs, and the tables unused for longest
-// beyond so many bytes. It is housekeeping, so failures do not matter.
+// prune removes the tables unused for longest beyond so many bytes.
+// It is housekeeping, so failures do not matter.
 func prune(dir string, room int64) {
 	entries, _ := os.ReadDir(dir)
 	var files []fs.FileInfo
@@ -34,8 +27,7 @@ func prune(dir string, room int64) {
 	total := int64(0)
 	for _, file := range files {
 		total += file.Size()
-		abandoned := strings.HasSuffix(file.Name(), atomicfile.DraftSuffix) && time.Since(file.ModTime()) > draftLife
-		if abandoned || total > room {
+		if total > room {
 			_ = os.Remove(filepath.Join(dir, file.Name()))
 		}
 	}
