@@ -1,6 +1,7 @@
 package boardtext
 
 import (
+	"encoding/json"
 	"errors"
 	"regexp"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"sync"
 
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/table"
 	"example.com/bestmove/internal/base/textfile"
 )
 
@@ -18,7 +20,7 @@ func pattern(expression string) func() *regexp.Regexp {
 
 var (
 	inlineComment = pattern(`\s#(\s.*)?$`)
-	unicodeEscape = pattern(`\\u[0-9a-fA-F]{4}`)
+	javaEscape    = pattern(`(\\u[0-9a-fA-F]{4})+|\\[\\:=#! ]`)
 	groupedNumber = pattern(`^[+-]?[1-9]\d{0,2}([,' \x{A0}\x{202F}’]\d{3})+$|^[+-]?\d+(_\d+)+$`)
 	pointedNumber = pattern(`^[+-]?[1-9]\d{0,2}\.\d{3}$`)
 	zeroFraction  = pattern(`\.00?$`)
@@ -30,27 +32,29 @@ type property struct {
 	line       int
 }
 
-// readProperties splits each line at its first = or :, or else at one of the
-// looser separators. A line with none is a key without a value.
-func readProperties(file textfile.File, looser string) ([]property, error) {
-	lines, err := file.Lines()
-	var properties []property
-	for _, line := range lines {
-		text := strings.TrimSpace(inlineComment().ReplaceAllString(line.Text, ""))
-		if text == "" || isComment(text) || isSection(text) {
-			continue
-		}
-		key, value := text, ""
-		at := strings.IndexAny(text, "=:")
-		if at < 0 || isDriveColon(text, at) {
-			at = strings.IndexAny(text, looser)
-		}
-		if at >= 0 {
-			key, value = text[:at], text[at+1:]
-		}
-		properties = append(properties, property{unquote(key), unquote(value), line.Number})
+// parseProperty splits a line at its first = or :, or else at one of the looser separators.
+// A line with none is a key without a value. It reports false for an empty line or a comment.
+func parseProperty(line textfile.Line, looser string) (property, bool) {
+	text := strings.TrimSpace(line.Text)
+	if text == "" || isComment(text) || isSection(withoutComment(text)) {
+		return property{}, false
 	}
-	return properties, err
+	at := strings.IndexAny(withoutComment(text), "=:")
+	if at < 0 || isDriveColon(text, at) {
+		at = strings.IndexAny(withoutComment(text), looser)
+	}
+	if at < 0 {
+		return property{key: table.Unquote(withoutComment(text)), line: line.Number}, true
+	}
+	value, rest, quoted := table.CutQuoted(strings.TrimSpace(text[at+1:]))
+	if !quoted || withoutComment(rest) != "" {
+		value = withoutComment(text[at+1:])
+	}
+	return property{table.Unquote(text[:at]), strings.TrimSpace(value), line.Number}, true
+}
+
+func withoutComment(text string) string {
+	return strings.TrimSpace(inlineComment().ReplaceAllString(text, ""))
 }
 
 func isComment(text string) bool {
@@ -66,22 +70,14 @@ func isDriveColon(text string, at int) bool {
 	return at > 2 && text[at-2] == ' ' && strings.HasPrefix(text[at:], `:\`)
 }
 
-// unquote trims spaces and one pair of quotes, straight or curly.
-func unquote(text string) string {
-	text = strings.TrimSpace(text)
-	for _, pair := range [...][2]string{{`"`, `"`}, {`'`, `'`}, {"“", "”"}, {"‘", "’"}} {
-		if inner, ok := strings.CutPrefix(text, pair[0]); ok && strings.HasSuffix(inner, pair[1]) {
-			return strings.TrimSpace(strings.TrimSuffix(inner, pair[1]))
-		}
-	}
-	return text
-}
-
-// unescape reads the \u00D1 that Java's tools write for Ñ.
+// unescape reads what Java's tools write: \u00D1 for Ñ, and a backslash before a sign or another backslash.
 func unescape(text string) string {
-	return unicodeEscape().ReplaceAllStringFunc(text, func(escape string) string {
-		code, _ := strconv.ParseUint(escape[2:], 16, 16) // the pattern allows only hex digits
-		return string(rune(code))
+	return javaEscape().ReplaceAllStringFunc(text, func(escape string) string {
+		var plain string
+		if json.Unmarshal([]byte(`"`+escape+`"`), &plain) != nil { // JSON has the same \u, pairs and all
+			return escape[1:]
+		}
+		return plain
 	})
 }
 

@@ -2,6 +2,7 @@ package boardtext
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,6 +19,8 @@ func TestSettings(t *testing.T) {
 		{"[game]\n! mine\n ; yours\n Rack-Size : 8 # big\n", "rack_size=8@4 ", ""},
 		{"rackSize 8\ndictionary C:\\w.txt", `rack_size=8@1 dictionary=C:\w.txt@2 `, ""},
 		{`dictionary: "list #1=best.txt"`, "dictionary=list #1=best.txt@1 ", ""},
+		{`dictionary = "list # 2.txt" # mine`, "dictionary=list # 2.txt@1 ", ""},
+		{"dictionary= # none\n", "", ""},
 		{"dictionary=\n", "", ""},
 		{"seed=1\nseed=2\n", "seed=2@2 ", "line 2: seed is set again"},
 		{"iteratoins=5\n", "", `line 1: unknown key "iteratoins" is ignored; the nearest known one is "iterations"`},
@@ -39,10 +42,22 @@ func TestSettingPaths(t *testing.T) {
 	for value, want := range map[string]string{
 		"w.txt": "my/w.txt", `lists\new.txt`: "my/lists/new.txt", `..\\w.txt`: "w.txt",
 		"/w.txt": "/w.txt", `C:\temp\w.txt`: "C:/temp/w.txt", `C\:\\w.txt`: "C:/w.txt",
+		`w\u00F6rter \# 2\uD83C\uDFB2.txt`: "my/wörter # 2🎲.txt", `lists\\uface.txt`: "my/lists/uface.txt",
 	} {
 		if got := (Setting{Value: value, File: "my/game.properties"}).Path(); got != filepath.FromSlash(want) {
 			t.Errorf("%s: got %s, want %s", value, got, want)
 		}
+	}
+}
+
+func TestAFileThatIsThereBeatsAnEscape(t *testing.T) {
+	dir := t.TempDir()
+	want := filepath.Join(dir, "lists", "#2")
+	if err := os.MkdirAll(want, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if got := (Setting{Value: `lists\#2`, File: filepath.Join(dir, "game.properties")}).Path(); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -77,6 +92,8 @@ func TestTileSets(t *testing.T) {
 		{"# mine\nn\u0303 : 8\n[ch] = 5 # rare\na 1\n?=0", "blank=2\n\\u00d1=0\nCh=1\nA=9\nA=9", clean, ""},
 		{"Letter,Score\nA,1\nCH,5\n\xD1,8\n", "\"A\"\t9\nCH;1\nÑ\t0\n_\t2\n", clean, ""},
 		{"A=1\nCH=5\nÑ=8\n", "A=9\nCH=1\n?=2\n", clean, "no count for Ñ"},
+		{"sep=;\nMy scores;;\n;;\nTile;Points;\nA;1;\nCH;5;\n;;\nÑ;8;\n", "Season 2024\n\n,\"A\",\"9\",\"\"\n,CH,1,\n,Ñ,0,\n,?,2,\n", clean, ""},
+		{"A=1,,\nCH=5,,\nÑ=8,,\n", "A=9 # one, two\nCH=1 # a, b\nÑ=0 # \"none\"\n?=2\n", clean, ""},
 		{"A=1\n", "A=9\n", "A:1x9 ?x0", "none are unseen"},
 		{"ı=2\ni=1\n", "I=4\nİ=7\n?=0", "I:2x4 İ:1x7 ?x0", ""},
 	} {

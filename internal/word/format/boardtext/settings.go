@@ -24,13 +24,17 @@ type Setting struct {
 // of the file. Case, spaces, - and _ do not matter in a key, and a key with no
 // value is not set. Unknown and repeated keys get a warning.
 func ReadSettings(file textfile.File, known []string) ([]Setting, []string, error) {
-	properties, err := readProperties(file, " \t")
+	lines, err := file.Lines()
 	if err != nil {
 		return nil, nil, err
 	}
 	r := reading{File: file}
 	var settings []Setting
-	for _, p := range properties {
+	for _, line := range lines {
+		p, found := parseProperty(line, " \t")
+		if !found {
+			continue
+		}
 		key := nearest(p.key, known)
 		if bareKey(key) != bareKey(p.key) || key == "" {
 			r.note(p.line, "unknown key %s is ignored; the nearest known one is %q", textfile.Quote(p.key), key)
@@ -82,8 +86,17 @@ func (s Setting) Errorf(format string, args ...any) error {
 
 // Path is the value as a path, relative to the settings file. Backslashes
 // separate folders on every system, and ~ is the home folder.
+// Java's escapes are read, unless there is a file whose name only looks like one.
 func (s Setting) Path() string {
-	path := strings.NewReplacer(`\:`, ":", `\`, "/").Replace(s.Value) // Java's tools write C\:
+	asWritten := s.resolve(s.Value)
+	if _, err := os.Lstat(asWritten); err == nil {
+		return asWritten
+	}
+	return s.resolve(unescape(s.Value))
+}
+
+func (s Setting) resolve(path string) string {
+	path = strings.ReplaceAll(path, `\`, "/")
 	if rest, ok := strings.CutPrefix(path, "~/"); ok {
 		if home, err := os.UserHomeDir(); err == nil {
 			return filepath.Join(home, rest)

@@ -5,9 +5,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/bestmove/internal/base/table"
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/game"
@@ -58,8 +60,8 @@ func ReadTileSet(scores, tiles textfile.File) (game.TileSet, []string, error) {
 }
 
 func readBothFigures(scores, tiles textfile.File) (values, counts map[string]figure, err error) {
-	scoreLines, scoresErr := readProperties(scores, ",;\t ")
-	countLines, countsErr := readProperties(tiles, ",;\t ")
+	scoreLines, scoresErr := readPairs(scores)
+	countLines, countsErr := readPairs(tiles)
 	if err := cmp.Or(scoresErr, countsErr); err != nil {
 		return nil, nil, err
 	}
@@ -71,10 +73,30 @@ func readBothFigures(scores, tiles textfile.File) (values, counts map[string]fig
 	return values, counts, cmp.Or(scoresErr, countsErr)
 }
 
-func readFigures(file textfile.File, properties []property, turkish bool, limit int) (map[string]figure, error) {
-	if len(properties) > 0 && isColumnHeading(properties[0]) {
-		properties = properties[1:]
+// readPairs takes a letter and its number from each line or row, below any titles.
+func readPairs(file textfile.File) ([]property, error) {
+	text, err := file.Text()
+	var pairs []property
+	for row := range table.SeparatorOf(text).Rows(text) {
+		line := textfile.Line{Number: row.Line, Text: row.Text}
+		if cells := row.Filled(); len(cells) < len(row.Cells) || strings.Contains(row.Text, `"`) {
+			line.Text = strings.Join(cells, " ")
+		}
+		if pair, found := parseProperty(line, ",;|\t "); found && (len(pairs) > 0 || !isTitlePair(pair, line.Text)) {
+			pairs = append(pairs, pair)
+		}
 	}
+	return pairs, err
+}
+
+// isTitlePair tells "My tiles" or "Letter,Score" from a letter with a mistyped number, which must stay an error.
+func isTitlePair(p property, text string) bool {
+	name := letterName(p.key, false)
+	_, notNumber := ParseInt(p.value)
+	return name != blankName && !strings.Contains(text, "=") && utf8.RuneCountInString(name) > 1 && (notNumber != nil || !tileName().MatchString(name))
+}
+
+func readFigures(file textfile.File, properties []property, turkish bool, limit int) (map[string]figure, error) {
 	figures := map[string]figure{}
 	for _, p := range properties {
 		name := letterName(p.key, turkish)
@@ -94,11 +116,6 @@ func readFigures(file textfile.File, properties []property, turkish bool, limit 
 		figures[name] = figure{value, p.line}
 	}
 	return figures, checkNames(file, figures)
-}
-
-// isColumnHeading spots a first line such as "Letter,Score".
-func isColumnHeading(p property) bool {
-	return len([]rune(p.key)) > 3 && letterName(p.key, false) != blankName && !strings.ContainsAny(p.key+p.value, "0123456789[")
 }
 
 func checkNames(file textfile.File, figures map[string]figure) error {
