@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"strings"
 
 	"example.com/bestmove/internal/base/fault"
@@ -64,6 +65,7 @@ func (s *Service) Answer(ctx context.Context, request Request) (any, error) {
 	if err := route.Admit(int64(len(request.Body))); err != nil {
 		return nil, err
 	}
+	request.Name = clip(request.Name)
 	answer, err := route.answer(s, &call{request, ctx})
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = Refuse(context.DeadlineExceeded, "the run is over the limit of %.0f minutes", maxRunTime.Minutes())
@@ -78,12 +80,13 @@ func takesJSON[R any](work func(*Service, *call, R) (any, error)) Route {
 		if err := decode(c.Body, &request); err != nil {
 			return nil, err
 		}
+		clipNames(reflect.ValueOf(&request))
 		return work(s, c, request)
 	}}
 }
 
 func decode(body []byte, request any) error {
-	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(body, []byte("\uFEFF"))))
+	decoder := json.NewDecoder(textfile.NewReader(bytes.NewReader(body)))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(request)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {

@@ -32,8 +32,12 @@ type Config struct {
 	Game solve.Config
 	// WordLists are further lists to choose from.
 	WordLists []WordList
+	// DefaultWords, if it names one of those, is used in place of the game's.
+	DefaultWords string
+	// Recall, if set, finds an uploaded list by its ID, or gives nil. The service then keeps none itself.
+	Recall func(id string) *solve.File
 
-	MaxRuns, MaxIterations int
+	MaxRuns, MaxIterations, MaxOpenGames int
 	// Iterations is for a request that gives none. Threads is for each run.
 	Iterations, Threads int
 	Seed                uint64
@@ -57,7 +61,7 @@ func New(config Config) *Service {
 	return &Service{
 		config:  config,
 		lists:   newWordLists(config),
-		games:   newShelf(maxOpenGames),
+		games:   newShelf(cmp.Or(config.MaxOpenGames, defaultOpenGames)),
 		runs:    NewGate(int64(config.MaxRuns), "simulations", runPatience),
 		lookups: NewGate(int64(2*runtime.GOMAXPROCS(0)), "requests", lookupPatience),
 	}

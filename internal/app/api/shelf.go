@@ -10,7 +10,7 @@ import (
 	"example.com/bestmove/solve"
 )
 
-const maxOpenGames = 8
+const defaultOpenGames = 8
 
 // A gameKey tells apart the games that cannot share a word index.
 type gameKey struct{ game, language, words string }

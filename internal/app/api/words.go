@@ -17,7 +17,6 @@ const (
 	noWords      = "none"
 	maxUpload    = 64 << 20
 	maxUploads   = 4
-	maxListName  = 200
 )
 
 // A WordList is one that the page offers. It is read when a game first needs it.
@@ -37,6 +36,7 @@ type wordList struct {
 type wordLists struct {
 	// offered has the default first.
 	offered []wordList
+	recall  func(id string) *solve.File
 
 	mutex    sync.Mutex
 	uploaded []wordList // the newest is last
@@ -58,7 +58,15 @@ func newWordLists(config Config) *wordLists {
 			lists.offered = append(lists.offered, list.under("list:"+list.Name))
 		}
 	}
+	if at := slices.IndexFunc(lists.offered, func(l wordList) bool { return l.ID == "list:"+config.DefaultWords }); at > 0 {
+		lists.offered[0], lists.offered[at] = lists.offered[at], lists.offered[0]
+	}
+	lists.recall = config.Recall
 	return lists
+}
+
+func inMemory(file solve.File) WordList {
+	return WordList{file.Name, func() ([]byte, error) { return file.Data, nil }}
 }
 
 func (l WordList) under(id string) wordList {
@@ -77,13 +85,20 @@ func (l *wordLists) find(id string) (wordList, error) {
 			return list, nil
 		}
 	}
-	return wordList{}, Refuse(ErrNotFound,
-		"the server has no word list %s; it keeps the last %d that were opened, until it stops", textfile.Quote(id), maxUploads)
+	if l.recall != nil {
+		if file := l.recall(id); file != nil {
+			return inMemory(*file).under(id), nil
+		}
+	}
+	return wordList{}, Refuse(ErrNotFound, "there is no word list %s here; one that was added stays with the browser that added it", textfile.Quote(id))
 }
 
 func (l *wordLists) keep(name string, data []byte) wordList {
 	digest := sha256.Sum256(data)
-	list := WordList{name, func() ([]byte, error) { return data, nil }}.under(fmt.Sprintf("upload:%x", digest[:12]))
+	list := inMemory(solve.File{Name: name, Data: data}).under(fmt.Sprintf("upload:%x", digest[:12]))
+	if l.recall != nil {
+		return list
+	}
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.uploaded = append(slices.DeleteFunc(l.uploaded, func(old wordList) bool { return old.ID == list.ID }), list)
@@ -94,9 +109,6 @@ func (l *wordLists) keep(name string, data []byte) wordList {
 // upload takes the body as a word list. How it reads depends on the alphabet, so that shows when a game uses it.
 func (s *Service) upload(c *call) (any, error) {
 	name := cmp.Or(c.Name, "your word list")
-	if len(name) > maxListName {
-		return nil, fault.Input("the word list's name is over the limit of %d bytes", maxListName)
-	}
 	if len(c.Body) == 0 {
 		return nil, fault.At(name, 0, "the file is empty")
 	}

@@ -43,7 +43,7 @@ func TestOnlyTheLastUploadsAreKept(t *testing.T) {
 	if got := topWord(c, ids[1]); got != "ZA" {
 		t.Errorf("the top word is %s", got)
 	}
-	wantRefusal(t, c.post("moves", gameChoice{Words: ids[0]}), ErrNotFound, "keeps the last 4")
+	wantRefusal(t, c.post("moves", gameChoice{Words: ids[0]}), ErrNotFound, "no word list")
 
 	damaged := ask[wordList](c, "words?name=mine.gz", "\x1f\x8bnot gzip")
 	wantRefusal(t, c.post("moves", gameChoice{Words: damaged.ID}), solve.ErrInput, "mine.gz")
