@@ -91,6 +91,7 @@ const (
 
 type runner struct {
 	Race
+	name       uint64   // within a crew
 	alive      []*tally // in order of group
 	players    []Player
 	outcomes   []Outcome
@@ -159,41 +160,62 @@ func (r *runner) playRound(ctx context.Context, from, to int) bool {
 	return true
 }
 
-// playStep shares some batches of some candidates among the threads, then counts them.
+// A step is some batches of some candidates.
+type step struct {
+	*Race
+	tallies             []*tally
+	firstBatch, batches int
+	outcomes            []Outcome // by batch, then by candidate
+}
+
+func (s step) size(batch int) int {
+	return min(s.BatchSize, s.Iterations-(s.firstBatch+batch)*s.BatchSize)
+}
+
+func (s step) outcomesOf(t, batch int) []Outcome {
+	return s.outcomes[(batch*len(s.tallies)+t)*s.BatchSize:][:s.size(batch)]
+}
+
+// playStep plays some batches of some candidates, then counts them.
 func (r *runner) playStep(ctx context.Context, tallies []*tally, firstBatch, batches int) bool {
 	size := len(tallies) * batches * r.BatchSize
 	r.outcomes = slices.Grow(r.outcomes[:0], size)[:size]
-	batchSize := func(batch int) int { return min(r.BatchSize, r.Iterations-(firstBatch+batch)*r.BatchSize) }
-	outcomes := func(t, batch int) []Outcome {
-		return r.outcomes[(t*batches+batch)*r.BatchSize:][:batchSize(batch)]
+	s := step{&r.Race, tallies, firstBatch, batches, r.outcomes}
+	if crew := shard.CrewOf(ctx); crew != nil {
+		r.playInCrew(ctx, crew, s)
+	} else {
+		r.playInThreads(ctx, s)
 	}
-	chunks := ceilDiv(len(tallies), taskCandidates)
-	var played atomic.Int64
-	threads := min(r.Threads, batches*chunks)
-	r.players = append(r.players, make([]Player, max(threads-len(r.players), 0))...)
-	shard.Each(ctx, threads, batches*chunks, func(thread, task int) {
-		if r.players[thread] == nil {
-			r.players[thread] = r.NewPlayer()
-		}
-		player, batch, chunk := r.players[thread], task/chunks, task%chunks
-		player.Deal(firstBatch+batch, batchSize(batch))
-		for t := chunk * len(tallies) / chunks; t < (chunk+1)*len(tallies)/chunks && ctx.Err() == nil; t++ {
-			player.Play(tallies[t].candidate, outcomes(t, batch))
-			if uncounted := played.Add(int64(batchSize(batch))); thread == 0 { // the caller's goroutine
-				r.report(slowStep, uncounted)
-			}
-		}
-	})
 	if ctx.Err() != nil {
 		return false
 	}
 	for t, tally := range tallies {
 		for batch := range batches {
-			tally.add(outcomes(t, batch), r.BatchSize, r.contested())
-			r.playouts += int64(batchSize(batch))
+			tally.add(s.outcomesOf(t, batch), r.BatchSize, r.contested())
+			r.playouts += int64(s.size(batch))
 		}
 	}
 	return true
+}
+
+func (r *runner) playInThreads(ctx context.Context, s step) {
+	chunks := ceilDiv(len(s.tallies), taskCandidates)
+	var played atomic.Int64
+	threads := min(r.Threads, s.batches*chunks)
+	r.players = append(r.players, make([]Player, max(threads-len(r.players), 0))...)
+	shard.Each(ctx, threads, s.batches*chunks, func(thread, task int) {
+		if r.players[thread] == nil {
+			r.players[thread] = r.NewPlayer()
+		}
+		player, batch, chunk := r.players[thread], task/chunks, task%chunks
+		player.Deal(s.firstBatch+batch, s.size(batch))
+		for t := chunk * len(s.tallies) / chunks; t < (chunk+1)*len(s.tallies)/chunks && ctx.Err() == nil; t++ {
+			player.Play(s.tallies[t].candidate, s.outcomesOf(t, batch))
+			if uncounted := played.Add(int64(s.size(batch))); thread == 0 { // the caller's goroutine
+				r.report(slowStep, uncounted)
+			}
+		}
+	})
 }
 
 // report tells the standings, if the interval has passed. The uncounted playouts are not in the tallies yet.

@@ -1,0 +1,50 @@
+package race
+
+import (
+	"reflect"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"example.com/bestmove/internal/base/shard"
+)
+
+// crewOf is members who all hear each other.
+func crewOf(size int) []*shard.Crew {
+	members := make([]*shard.Crew, size)
+	for i := range members {
+		members[i] = &shard.Crew{Member: i, Size: size, Tell: func(message []byte) {
+			for _, other := range members {
+				if other.Member != i {
+					other.Hear(message)
+				}
+			}
+		}}
+	}
+	return members
+}
+
+func TestACrewFindsWhatOneMemberDoes(t *testing.T) {
+	want := ladder(150, 1, nil).Run(t.Context())
+	var members sync.WaitGroup
+	for _, crew := range crewOf(4)[:3] { // the last never comes
+		members.Go(func() {
+			if got := ladder(150, 1, nil).Run(shard.WithCrew(t.Context(), crew)); !reflect.DeepEqual(got, want) {
+				t.Errorf("member %d finds %+v, want %+v", crew.Member, got, want)
+			}
+		})
+	}
+	members.Wait()
+}
+
+func TestALateMemberTakesOnlyTheResultsOfItsOwnRace(t *testing.T) {
+	for seed, sameRace := range map[uint64]bool{1: true, 2: false} {
+		members := crewOf(2)
+		ladder(40, 1, nil).Run(shard.WithCrew(t.Context(), members[0]))
+		var plays atomic.Int64
+		got := ladder(40, seed, func() { plays.Add(1) }).Run(shard.WithCrew(t.Context(), members[1]))
+		if want := ladder(40, seed, nil).Run(t.Context()); !reflect.DeepEqual(got, want) || (plays.Load() == 1) != sameRace {
+			t.Errorf("seed %d: after %d plays it finds %+v, want %+v", seed, plays.Load(), got, want)
+		}
+	}
+}
