@@ -63,6 +63,9 @@ func (t *Table) Close() error {
 // Load maps the table of this kind and key. If it is missing or damaged, Load
 // builds and stores it. The only errors are those of build.
 func Load(kind string, key Key, build func() ([]byte, error)) (*Table, error) {
+	if Elsewhere != nil {
+		return loadFrom(Elsewhere, kind, key, build)
+	}
 	dir, err := folder()
 	path := filepath.Join(dir, fmt.Sprintf("%s-%x%s", kind, key, extension))
 	if err == nil {

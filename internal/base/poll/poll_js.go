@@ -15,7 +15,7 @@ func Context(ctx context.Context) context.Context { return yielding{ctx} }
 type yielding struct{ context.Context }
 
 func (y yielding) Err() error {
-	if y.Context.Err() == nil && (resumed != nil || time.Since(lastYield) > stretch) {
+	if y.Context.Err() == nil && time.Since(lastYield) > stretch {
 		Yield()
 	}
 	return y.Context.Err()
@@ -23,7 +23,7 @@ func (y yielding) Err() error {
 
 var (
 	lastYield time.Time
-	// resumed is nil unless a goroutine is yielding. The others then join it, as the browser runs only when all wait.
+	// resumed is nil unless a goroutine is yielding. The others join it after a stretch each, as the browser runs only when all wait.
 	resumed chan struct{}
 	// echo is the quickest way to the back of the browser's queue; a timer would take 4 ms.
 	echo = js.Global().Get("MessageChannel").New()
@@ -43,5 +43,6 @@ func Yield() {
 		resumed = make(chan struct{})
 		echo.Get("port1").Call("postMessage", nil)
 	}
+	lastYield = time.Now()
 	<-resumed
 }

@@ -12,13 +12,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 )
 
 const root = "../../.."
 
 var (
-	scratch, program string
+	scratch, program, siteWriter string
 	// chromium is nil where none is installed.
 	chromium context.Context
 )
@@ -36,9 +37,11 @@ func run(m *testing.M) (status int, err error) {
 		return 1, err
 	}
 	defer os.RemoveAll(scratch)
-	program = filepath.Join(scratch, "bestmove.exe")
-	if output, err := exec.Command("go", "build", "-C", root, "-o", program, "./cmd/bestmove").CombinedOutput(); err != nil {
-		return 1, fmt.Errorf("%w: %s", err, output)
+	program, siteWriter = filepath.Join(scratch, "bestmove.exe"), filepath.Join(scratch, "site.exe")
+	for built, source := range map[string]string{program: "./cmd/bestmove", siteWriter: "./cmd/site"} {
+		if output, err := exec.Command("go", "build", "-C", root, "-o", built, source).CombinedOutput(); err != nil {
+			return 1, fmt.Errorf("%w: %s", err, output)
+		}
 	}
 	if path := findChromium(); path != "" {
 		ctx, cancel := chromedp.NewExecAllocator(context.Background(), chromiumOptions(path)...)
@@ -52,6 +55,15 @@ func run(m *testing.M) (status int, err error) {
 	return m.Run(), nil
 }
 
+func needChromium(t testing.TB) {
+	t.Helper()
+	if chromium == nil && os.Getenv("BESTMOVE_TEST_TOOLS") == "required" {
+		t.Fatal("Chromium is not installed")
+	} else if chromium == nil {
+		t.Skip("Chromium is not installed; BESTMOVE_CHROMIUM may name it")
+	}
+}
+
 func findChromium() string {
 	for _, name := range []string{os.Getenv("BESTMOVE_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
@@ -63,7 +75,7 @@ func findChromium() string {
 
 func chromiumOptions(path string) []chromedp.ExecAllocatorOption {
 	return append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.ExecPath(path), chromedp.UserDataDir(filepath.Join(scratch, "profile")), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),  // the page must need no network
 		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2"), // as with a mouse
@@ -71,10 +83,18 @@ func chromiumOptions(path string) []chromedp.ExecAllocatorOption {
 	)
 }
 
-// serve starts the program and returns its address. When the test ends it must stop cleanly on Ctrl-C.
-func serve(t *testing.T, flags ...string) string {
+// serve starts the program on a free port, and returns its address.
+func serve(t testing.TB, flags ...string) string {
 	t.Helper()
-	server := exec.Command(program, append([]string{"serve", "--listen", "0"}, flags...)...)
+	address := start(t, append([]string{"--listen", "0"}, flags...)...)
+	forgetAfterwards(t, address)
+	return address
+}
+
+// start runs a server until the test ends, when it must stop cleanly on Ctrl-C.
+func start(t testing.TB, flags ...string) string {
+	t.Helper()
+	server := exec.Command(program, append([]string{"serve"}, flags...)...)
 	server.Dir, server.Env = scratch, append(os.Environ(), "BESTMOVE_CACHE="+filepath.Join(scratch, "cache"))
 	var complaints strings.Builder
 	server.Stderr = &complaints
@@ -99,21 +119,30 @@ func serve(t *testing.T, flags ...string) string {
 	return address
 }
 
-func example(t *testing.T, name string) string {
+// forgetAfterwards clears what the browser stores for the address, as a later test may get the same port.
+func forgetAfterwards(t testing.TB, address string) {
+	origin := regexp.MustCompile(`^http://[^/]+`).FindString(address)
+	t.Cleanup(func() {
+		_, err := chromedp.Call(chromium, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: origin, StorageTypes: "all"})
+		must(t, err)
+	})
+}
+
+func example(t testing.TB, name string) string {
 	t.Helper()
 	path, err := filepath.Abs(filepath.Join(root, "examples", name))
 	must(t, err)
 	return path
 }
 
-func write(t *testing.T, name, content string) string {
+func write(t testing.TB, name, content string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
 	must(t, os.WriteFile(path, []byte(content), 0o600))
 	return path
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -14,7 +14,7 @@ import (
 
 func (p page) openMidgame() {
 	p.Helper()
-	p.upload("#files", example(p.T, "midgame/board.txt"), example(p.T, "midgame/bonus.csv"), example(p.T, "midgame/rack.txt"))
+	p.upload("#files", example(p.TB, "midgame/board.txt"), example(p.TB, "midgame/bonus.csv"), example(p.TB, "midgame/rack.txt"))
 	p.expect("#rack", "AEFIOOP")
 }
 

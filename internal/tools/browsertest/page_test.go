@@ -18,20 +18,33 @@ const patience = 40 * time.Second
 
 // A page is a browser tab with a server of its own. Its methods do what a player can, and fail the test if they cannot.
 type page struct {
-	*testing.T
+	testing.TB
 	ctx     context.Context
 	address string
+	close   func()
 }
 
-// visit fails the test on any script error, and on anything that the content security policy had to stop.
-func visit(t *testing.T, flags ...string) page {
+// visit opens the page of a new server with these flags or, if BESTMOVE_TEST_SITE is "static", of a static site like it.
+func visit(t testing.TB, flags ...string) page {
 	t.Helper()
-	if chromium == nil && os.Getenv("BESTMOVE_TEST_TOOLS") == "required" {
-		t.Fatal("Chromium is not installed")
-	} else if chromium == nil {
-		t.Skip("Chromium is not installed; BESTMOVE_CHROMIUM may name it")
+	needChromium(t)
+	if os.Getenv("BESTMOVE_TEST_SITE") == "static" {
+		return open(t, newHost(t, flags...).address)
 	}
-	address := serve(t, flags...)
+	return open(t, serve(t, flags...))
+}
+
+func open(t testing.TB, address string) page {
+	t.Helper()
+	p := newTab(t, address)
+	p.do(chromedp.Navigate(address))
+	p.wait("#words")
+	return p
+}
+
+// newTab fails the test on any script error, and on anything that the content security policy had to stop.
+func newTab(t testing.TB, address string) page {
+	t.Helper()
 	ctx, cancel := chromedp.NewContext(chromium)
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
@@ -46,9 +59,8 @@ func visit(t *testing.T, flags ...string) page {
 		cancel()
 		<-done
 	})
-	p := page{t, ctx, address}
-	p.do(chromedp.EmulateViewport(1280, 900), chromedp.Navigate(address))
-	p.wait("#words")
+	p := page{t, ctx, address, cancel}
+	p.do(chromedp.EmulateViewport(1280, 900))
 	return p
 }
 
@@ -56,13 +68,13 @@ func (p page) do(steps ...chromedp.Action[chromedp.Void]) {
 	p.Helper()
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
-	must(p.T, chromedp.Do(ctx, steps...))
+	must(p.TB, chromedp.Do(ctx, steps...))
 }
 
 func call[P, R any](p page, command cdp.Command[P, R], parameters P) {
 	p.Helper()
 	_, err := chromedp.Call(p.ctx, command, parameters)
-	must(p.T, err)
+	must(p.TB, err)
 }
 
 func (p page) wait(selector string) {
@@ -88,7 +100,7 @@ func (p page) hover(selector string) {
 	centre, err := chromedp.Run(p.ctx, chromedp.Evaluate[[2]float64](fmt.Sprintf(`{
 		const node = document.querySelector(%q); node.scrollIntoView({block: "nearest"});
 		const box = node.getBoundingClientRect(); [box.x + box.width / 2, box.y + box.height / 2] }`, selector)))
-	must(p.T, err)
+	must(p.TB, err)
 	p.do(chromedp.MouseEvent("mouseMoved", centre[0], centre[1]))
 }
 
@@ -132,7 +144,7 @@ func (p page) reload() {
 func (p page) evaluate(expression string) string {
 	p.Helper()
 	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](expression))
-	must(p.T, err)
+	must(p.TB, err)
 	return value
 }
 

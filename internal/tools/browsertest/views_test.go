@@ -49,7 +49,7 @@ func (p page) tour(stop func(view string)) {
 	p.choose("#strategy", "best")
 	p.click("#open")
 	stop("open")
-	p.upload("#files", example(p.T, "game.gcg"))
+	p.upload("#files", example(p.TB, "game.gcg"))
 	p.click("#mistakes button")
 	p.expect("#turn-verdict", `Turn (?:\d\d|[2-9]), .*gave up.*`)
 	p.settle()
@@ -93,8 +93,8 @@ func (p page) inspect(view string) {
 		if *screenshots != "" {
 			p.expectOf(`scrollTo(0, 0); String(document.getAnimations().length)`, "0")
 			picture, err := chromedp.Run(p.ctx, chromedp.FullScreenshot(100))
-			must(p.T, err)
-			must(p.T, os.WriteFile(filepath.Join(*screenshots, view+"-"+scheme+".png"), picture, 0o644))
+			must(p.TB, err)
+			must(p.TB, os.WriteFile(filepath.Join(*screenshots, view+"-"+scheme+".png"), picture, 0o644))
 		}
 	}
 }

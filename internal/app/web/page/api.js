@@ -1,24 +1,37 @@
-// Calling the server.
+// Asking the engine. The other modules know nothing of where it runs.
 
 /** @import {Answers, Catalogue, Upload, WordList} from "./types.js" */
 
-/** @param {string} route @param {RequestInit} [request] */
-async function send(route, request) {
-  const response = await fetch(`api/v1/${route}`, request).catch(() => {
-    throw new Error("The server does not answer. Is “bestmove serve” still running?");
-  });
-  if (!response.ok) throw new Error((await response.json()).error);
-  return response;
+import { filesOn, forget, hold, keep, load } from "./device.js";
+import { send } from "./transport.js";
+
+export { sharedFiles } from "./transport.js";
+
+/** Its word lists include those added on this device. @returns {Promise<Catalogue>} */
+export async function fetchCatalogue() {
+  const [catalogue, added] = await Promise.all([send({ route: "catalogue" }), filesOn("added")]);
+  for (const [id, { name }] of added) catalogue.word_lists.push({ id, name });
+  return catalogue;
 }
 
-/** @returns {Promise<Catalogue>} */
-export const fetchCatalogue = async () => (await send("catalogue")).json();
+/** For a route that takes a file as it is. @param {string} route @param {File} file @param {AbortSignal} [signal] */
+export const sendFile = (route, file, signal) => send({ route, body: file, name: file.name }, signal);
 
-/** @param {File} file @param {AbortSignal} signal @returns {Promise<WordList>} */
-export async function uploadWords(file, signal) {
-  refuseOver(64, file);
-  return (await send(`words?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file, signal })).json();
+/** Added lists stay on the device only once a game has read them, so a wrong file does not. @type {Map<string, File>} */
+const untried = new Map();
+
+/** @param {File} chosen @param {AbortSignal} signal @returns {Promise<WordList>} */
+export async function uploadWords(chosen, signal) {
+  refuseOver(64, chosen);
+  const file = new File([await chosen.arrayBuffer()], chosen.name); // the chosen one may change on disk
+  const list = await sendFile("words", file, signal);
+  hold("added", list.id, file);
+  untried.set(list.id, file);
+  return list;
 }
+
+/** @param {string} id */
+export const forgetWords = (id) => forget("added", id);
 
 /**
  * Each line of the answer goes to onLine as it comes; the last is the result.
@@ -27,25 +40,21 @@ export async function uploadWords(file, signal) {
  * @returns {Promise<Answers[Route]>}
  */
 export async function ask(route, request, signal, onLine) {
-  const response = await send(route, { method: "POST", body: JSON.stringify(request), signal: signal ?? null });
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let last;
-  let rest = "";
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    signal?.throwIfAborted();
-    const lines = (rest + chunk.value).split("\n");
-    rest = lines.pop() ?? "";
-    for (const line of lines) {
-      last = JSON.parse(line);
-      if (last.error) throw new Error(last.error);
-      onLine?.(last);
-    }
-  }
+  const words = "words" in request ? String(request.words) : "";
+  const attempt = () => send({ route, body: new Blob([JSON.stringify(request)]) }, signal, onLine);
+  const answer = await attempt().catch(async (error) => {
+    const forgotten = error.notFound && (await load("added", words)); // by a server that was restarted
+    if (!forgotten) throw error;
+    await sendFile("words", forgotten, signal);
+    return attempt();
+  });
+  const proven = untried.get(words);
+  if (proven && untried.delete(words)) await keep("added", words, proven);
   signal?.throwIfAborted();
-  return last;
+  return answer;
 }
 
-/** A Job does one piece of work at a time: starting it again cancels the one before, on the server too. */
+/** A Job does one piece of work at a time: starting it again cancels the one before, in the engine too. */
 export class Job {
   #current = new AbortController();
   #onError;
@@ -73,7 +82,7 @@ export class Job {
   }
 }
 
-/** The bytes go as they are, as the server knows their encodings. @param {File} file @returns {Promise<Upload>} */
+/** The bytes go as they are, as the engine knows their encodings. @param {File} file @returns {Promise<Upload>} */
 export async function toUpload(file) {
   refuseOver(1, file);
   const bytes = new Uint8Array(await file.arrayBuffer());

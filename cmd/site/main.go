@@ -1,0 +1,34 @@
+// Site writes the page as static files, with the engine as WebAssembly. Run it inside the repository.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+
+	"example.com/bestmove/internal/app/site"
+)
+
+func main() {
+	var options site.Options
+	flag.Func("offer", "offer the word list in `FILE` besides the built-in ones; may be repeated", func(path string) error {
+		options.Offered = append(options.Offered, path)
+		return nil
+	})
+	flag.StringVar(&options.Dictionary, "dictionary", "", "start with the word list in `FILE`")
+	flag.IntVar(&options.Iterations, "iterations", 0, "start with an effort of `N` iterations")
+	flag.IntVar(&options.MaxIterations, "max-iterations", 0, "offer at most `N` iterations")
+	flag.Usage = func() {
+		fmt.Fprintln(os.Stderr, "Usage: go run ./cmd/site [flags] DIR")
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	if flag.NArg() != 1 || options.Iterations < 0 || options.MaxIterations < 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := site.Write(flag.Arg(0), options); err != nil {
+		fmt.Fprintln(os.Stderr, "site:", err)
+		os.Exit(1)
+	}
+}

@@ -1,0 +1,111 @@
+package browsertest
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/storage"
+	"github.com/chromedp/chromedp"
+)
+
+// These tests are of what only the static site does.
+
+func (p page) waitUntilInstalled() {
+	p.Helper()
+	p.expectOf(`String(navigator.serviceWorker.controller?.state)`, "activated")
+}
+
+const topWord = `return (await api.ask("moves", {rack: "AXZ"})).moves[0].word`
+
+func TestTheSiteInstallsAndWorksOffline(t *testing.T) {
+	site := newHost(t, "--dictionaries", filepath.Dir(write(t, "unused.txt", "za\n")))
+	p := open(t, site.address)
+	p.waitUntilInstalled()
+	p.expectWithAPI(topWord, "ZAX")
+	faults, err := chromedp.Call(p.ctx, cdppage.GetInstallabilityErrors, struct{}{})
+	must(t, err)
+	for _, fault := range faults.InstallabilityErrors {
+		t.Errorf("it cannot be installed: %s", fault.ErrorID)
+	}
+	if lists := site.count("lists/"); lists > 1 {
+		t.Errorf("%d word lists were fetched, though one is in use", lists)
+	}
+	const tables = `return [...(await (await import("./device.js")).filesOn("tables")).values()].map((file) => file.name + file.lastModified)`
+	kept := p.withAPI(tables)
+
+	site.publish("")
+	p.reload()
+	p.click("#example")
+	p.settle()
+	if now := p.withAPI(tables); now != kept || !strings.Contains(kept, "words-") {
+		t.Errorf("the index was not kept: the tables were %s, and are %s", kept, now)
+	}
+	p.expectWithAPI(`return api.ask("moves", {words: "list:unused.txt"})`, "Connect to the network")
+	p.expectWithAPI(`return api.ask("dice/foresight", {rolls: "123465223344661"})`, `"score":40`)
+}
+
+func TestANewVersionReplacesTheOldWholeOrNotAtAll(t *testing.T) {
+	few := write(t, "few.txt", "ax\n")
+	site := newHost(t, "--dictionary", few, "--iterations", "11")
+	newer, partial := writeSite(t, "--dictionary", few, "--iterations", "22"), t.TempDir()
+	must(t, os.CopyFS(partial, os.DirFS(newer)))
+	must(t, os.WriteFile(filepath.Join(partial, "api.js"), []byte("// cut short"), 0o600))
+	const update = `const registration = await navigator.serviceWorker.ready;
+		await registration.update();
+		const next = registration.installing ?? registration.waiting;
+		while (next.state === "installing") await new Promise((changed) => { next.onstatechange = changed });
+		return next.state`
+	const version = `return "version " + (await api.fetchCatalogue()).iterations`
+
+	p := open(t, site.address)
+	p.waitUntilInstalled()
+	p.expectWithAPI(addLists+`localStorage.setItem("game", "kept")`, "null")
+	site.publish(partial)
+	p.expectWithAPI(update, "redundant")
+	site.publish(newer)
+	p.expectWithAPI(update, "installed")
+	t.Run("while another tab has the old one", func(t *testing.T) { open(t, site.address).expectWithAPI(version, "version 11") })
+
+	site.publish("")
+	p.close()
+	p = open(t, site.address)
+	p.expectWithAPI(version, "version 22")
+	p.expectWithAPI(askFirstList, `"a,b,c,d,e ZA"`)
+	p.expectWithAPI(`return [localStorage.getItem("game"), (await caches.keys()).length]`, `["kept",1]`)
+}
+
+func TestSharedFilesReachThePageOffline(t *testing.T) {
+	site := newHost(t, "--dictionary", write(t, "few.txt", "ax\n"))
+	p := open(t, site.address)
+	p.waitUntilInstalled()
+	site.publish("")
+	p.expectWithAPI(`const {action, params} = (await (await fetch("manifest.json")).json()).share_target;
+		const body = new FormData();
+		body.append(params.files[0].name, new File(["picture"], "shot.png", {type: "image/png"}));
+		const landed = await fetch(action, {method: "POST", body});
+		const [file] = await api.sharedFiles();
+		return [landed.url, file.name, await file.text(), (await api.sharedFiles()).length].join()`, site.address+",shot.png,picture,0")
+}
+
+func TestWithoutStorageTheSiteWorksFromMemory(t *testing.T) {
+	for name, script := range map[string]string{
+		"refused": `Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("denied", "SecurityError") }})`,
+		"full":    ``,
+	} {
+		t.Run(name, func(t *testing.T) {
+			site := newHost(t, "--dictionary", write(t, "few.txt", "ax\n"))
+			if name == "full" {
+				origin := strings.Join(strings.Split(site.address, "/")[:3], "/")
+				_, err := chromedp.Call(chromium, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: new(1.0)})
+				must(t, err)
+			}
+			p := openAfter(t, script, site.address)
+			p.expectWithAPI(addLists+strings.Replace(askFirstList, "added.map", `added.filter(({name}) => name.length === 1).map`, 1), `"a,b,c,d,e ZA"`)
+			p.expectWithAPI(topWord, "AX")
+			p.expect("#storage-notice p", ".*from memory.*")
+		})
+	}
+}
