@@ -51,7 +51,7 @@ func parseEntry(text string) (*entry, error) {
 		score, isScore := parseScore(fields[i])
 		total, err := strconv.ParseInt(fields[i+1], 10, maxScoreBits)
 		if isScore && err == nil && fields[i+1][0] != '+' {
-			e := &entry{nick: nick, score: score, total: total}
+			e := &entry{nick: clip(nick), score: score, total: total}
 			return e, e.readAction(fields[:i])
 		}
 	}

@@ -22,7 +22,28 @@ func Parse(file textfile.File) (*Record, error) {
 	if err := p.seatPlayers(); err != nil {
 		return nil, err
 	}
+	for _, l := range p.lines {
+		if hidden := p.hiddenEvent(l); hidden != "" {
+			p.Warnings = append(p.Warnings, file.Notef(l.number, `%s looks like an event but is not read; an event starts its own line with ">"`, textfile.Quote(hidden)))
+		}
+	}
 	return p.Record, nil
+}
+
+// hiddenEvent finds an event that is lost in a note or behind another, for want of a ">" or a line end.
+func (p *parser) hiddenEvent(l line) string {
+	text := printable(l.text)
+	if l.role == eventLine {
+		_, text, _ = splitNick(text)
+	}
+	for _, player := range p.Players {
+		if _, rest, found := strings.Cut(text, player.Nick+":"); found {
+			if _, err := parseEntry(">nick: " + rest); err == nil {
+				return player.Nick + ":" + rest
+			}
+		}
+	}
+	return ""
 }
 
 type parser struct {

@@ -26,9 +26,12 @@ func (p *parser) readPlayer(pragma, value string) error {
 	case p.seats[seat].Nick != "":
 		return fmt.Errorf("#%s is given twice; a file holds one game", pragma)
 	}
-	p.seats[seat] = Player{nick, name}
+	p.seats[seat] = Player{clip(nick), clip(name)}
 	return nil
 }
+
+// clip bounds a name, which every turn of a review and every warning may repeat.
+func clip(name string) string { return fmt.Sprintf("%.100s", name) }
 
 // seatPlayers finds each event's player. The first two seats, if no pragma
 // fills them, go to the nicknames of the events in the order that they appear.

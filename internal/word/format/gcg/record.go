@@ -21,6 +21,8 @@ type Record struct {
 	// File names the record in messages.
 	File    string
 	Players []Player
+	// Warnings tell, with file and line, of events that could not be read as such.
+	Warnings []string
 
 	lines   []line
 	newline string

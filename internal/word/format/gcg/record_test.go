@@ -107,3 +107,25 @@ func withoutLines(g *Game) *Game {
 	clear(g.Warnings)
 	return g
 }
+
+func TestALostEventGetsAWarning(t *testing.T) {
+	const start = "#player1 ann Ann\n#player2 bo Bo\n>ann: CAT 8G CAT +10 10"
+	for rest, want := range map[string]string{
+		"\n#note nice\nbo: S 8G ...S +6 6\n":  "line 5: ",
+		"\n#note nice >bo: S - +0 0\n":        "line 4: ",
+		" >bo: S 8G ...S +6 6\n":              "line 3: ",
+		"\n#note ann: nice\nbo: I had +6 6\n": "",
+	} {
+		if got := strings.Join(mustParse(t, start+rest).Warnings, "\n"); !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("%q: got %q", rest, got)
+		}
+	}
+}
+
+func TestAnEndlessNameIsClipped(t *testing.T) {
+	name := strings.Repeat("é", 100_000)
+	record := mustParse(t, "#player1 "+name+" "+name+"\n>"+name+": - +0 0\n")
+	if want := []Player{{name[:200], name[:200]}, {Nick: "Opponent"}}; !reflect.DeepEqual(record.Players, want) {
+		t.Errorf("got %.120v", record.Players)
+	}
+}
