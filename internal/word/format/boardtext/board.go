@@ -140,6 +140,9 @@ func (r *boardReader) place(rows []textfile.Line, framed bool) (*game.Board, err
 			board.Set(square, tile)
 		}
 	}
+	if changes := r.speller.Changes(strings.Join(slices.Concat(grid...), " ")); changes != "" {
+		r.note(0, "%s", changes)
+	}
 	return board, r.checkBlanks(board, rows)
 }
 

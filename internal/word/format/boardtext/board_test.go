@@ -106,7 +106,7 @@ func TestDoubtfulBoards(t *testing.T) {
 		{2, 3, "|A|\n|T|\n", ".A.\n.T.\n", ""},
 		{1, 4, "bit", "BIT.\n", "all in lower case"},
 		{1, 4, "it", "it..\n", ""},
-		{1, 4, "[ch]n\u0303[L·L]É", "[ch]ñ[L·L]E\n", ""},
+		{1, 4, "[ch]n\u0303[L·L]É", "[ch]ñ[L·L]E\n", "É as E"},
 		{1, 3, "O CH o", "O[CH]o\n", ""},
 		{1, 3, "O,ch,", "O[ch].\n", ""},
 	} {

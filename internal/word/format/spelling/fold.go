@@ -1,6 +1,7 @@
 package spelling
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -91,4 +92,23 @@ func Upper(text string, turkish bool) string {
 		text = strings.ToUpperSpecial(unicode.TurkishCase, text)
 	}
 	return norm.NFC.String(strings.ToUpper(text))
+}
+
+// Changes words a note on the letters of text that are no tiles and are read as others. It is "" if there are none.
+func (f folder) Changes(text string) string {
+	const mostListed = 8
+	var changes []string
+	for _, character := range Characters(strings.ReplaceAll(text, "[", "")) {
+		if len(character) == 1 || len(changes) == mostListed || !strings.ContainsFunc(character, unicode.IsLetter) {
+			continue
+		}
+		written, read := Upper(character, f.turkish), Upper(f.fold(character), f.turkish)
+		if change := written + " as " + read; written != read && !slices.Contains(changes, change) {
+			changes = append(changes, change)
+		}
+	}
+	if changes == nil {
+		return ""
+	}
+	return "letters that this tile set lacks are read as others: " + strings.Join(changes, ", ")
 }

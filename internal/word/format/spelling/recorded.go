@@ -1,6 +1,7 @@
 package spelling
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/bestmove/internal/word/game"
@@ -31,4 +32,20 @@ func (s *Speller) RecordedRack(text string, rackSize int) (game.Rack, error) {
 		return game.NewRack(tiles...), nil
 	}
 	return s.Rack(text) // for its error
+}
+
+// Record spells tiles as Macondo and Woogles do in racks and plays. They take brackets only in
+// an alphabet that needs them: Spanish [CH] could be two tiles, but Catalan has no Y to make NY.
+func Record(alphabet game.Alphabet, tiles ...game.Tile) string {
+	text, names := alphabet.Spell(tiles...), alphabet.Names()
+	if !strings.Contains(text, "[") {
+		return text
+	}
+	for _, name := range names {
+		parts := Characters(name)
+		if len(parts) > 1 && !slices.ContainsFunc(parts, func(part string) bool { return !slices.Contains(names, part) }) {
+			return text
+		}
+	}
+	return strings.NewReplacer("[", "", "]", "").Replace(text)
 }

@@ -141,3 +141,30 @@ func FuzzSpeller(f *testing.F) {
 		}
 	})
 }
+
+func TestChangesAreTheLettersReadAsOthers(t *testing.T) {
+	speller := New(game.NewAlphabet(strings.Fields("A E I L L·L N Ñ O S U")))
+	for text, want := range map[string]string{
+		"año n\u0303 [L·L] ?.": "",
+		"éÉe\u0301[Ü]":         "É as E, Ü as U",
+		"søß İ":                "Ø as O, ẞ as SS, İ as I",
+	} {
+		if _, got, _ := strings.Cut(speller.Changes(text), ": "); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestRecordsBracketOnlyWhereTheAlphabetNeedsIt(t *testing.T) {
+	for _, c := range []struct{ letters, rack, want string }{
+		{"A L L·L N NY QU U", "L[L·L]N[NY][QU]U?", "LL·LNNYQUU?"},
+		{"A C CH H QU", "C[CH]H[QU]", "C[CH]H[QU]"},
+	} {
+		alphabet := game.NewAlphabet(strings.Fields(c.letters))
+		tiles, _ := New(alphabet).Tiles(c.rack)
+		got := Record(alphabet, tiles...)
+		if again, err := New(alphabet).RecordedTiles(got, 7); got != c.want || err != nil || !slices.Equal(again, tiles) {
+			t.Errorf("%s is written as %s, and read as %v, %v", c.rack, got, again, err)
+		}
+	}
+}
