@@ -113,7 +113,7 @@ func (c *coach) chooseLeaves(path string) (table *leave.Table, note string, err 
 	if path == "" {
 		return c.game.Leaves(c.game.Rules(), c.words)
 	}
-	if table, err = readLeaves(c.cmd, path, c.game.Rules()); err != nil {
+	if table, err = readLeaves(c.cmd, path, c.game); err != nil {
 		return nil, "", err
 	}
 	return leave.Choose(table, c.game.Rules(), c.words)

@@ -53,15 +53,15 @@ func (f *gameFlags) importLeaves(cmd *cobra.Command, path string) (*leave.Table,
 		return nil, err
 	}
 	defer opened.Close()
-	return readLeaves(cmd, path, (*setup.Game)(opened).Rules())
+	return readLeaves(cmd, path, (*setup.Game)(opened))
 }
 
-func readLeaves(cmd *cobra.Command, path string, rules *game.Rules) (*leave.Table, error) {
+func readLeaves(cmd *cobra.Command, path string, opened *setup.Game) (*leave.Table, error) {
 	file, err := readLargeFile(path)
 	if err != nil {
 		return nil, err
 	}
-	table, notes, err := leave.Read(*file, rules)
+	table, notes, err := leave.Read(*file, opened.Rules(), opened.NumberedLetters())
 	for _, note := range notes {
 		tell(cmd, "note", "%s", note)
 	}

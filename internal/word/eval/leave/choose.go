@@ -4,6 +4,7 @@ import (
 	"bytes"
 	_ "embed"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -49,7 +50,7 @@ func shortfall(subject string, made, here Origin) string {
 		other = fmt.Sprintf("a bingo of %d", made.Bingo)
 	case !made.SameTiles(here):
 		other = "other tile values or counts"
-	case made.Words != 0 && made.Words != here.Words:
+	case made.Words != 0 && 100*max(made.Words-here.Words, here.Words-made.Words) > here.Words: // a few words change no value
 		other = "another word list"
 	case made.Board != "" && made.Board != here.Board:
 		other = "another board"
@@ -67,13 +68,15 @@ func (t *Table) checkAlphabet(alphabet game.Alphabet) error {
 		strings.Join(t.origin.Letters, " "), strings.Join(alphabet.Names(), " "))
 }
 
-// Read takes a user's leaves file or CSV for a game. The notes tell what was assumed.
-func Read(file textfile.File, rules *game.Rules) (table *Table, notes []string, err error) {
-	switch {
+// Read takes a user's leaves file, KLV or CSV for a game. Numbered names the
+// letters of a KLV file, from 1. The notes tell what was assumed.
+func Read(file textfile.File, rules *game.Rules, numbered []string) (table *Table, notes []string, err error) {
+	switch extension := strings.ToLower(path.Ext(file.Name)); {
 	case bytes.HasPrefix(file.Data, []byte("bestmove training ")):
 		return nil, nil, file.Errorf(0, `this is a shard or a stopped training; "bestmove train merge" makes leaves of a whole set`)
-	case strings.HasSuffix(file.Name, ".klv") || strings.HasSuffix(file.Name, ".klv2"):
-		return nil, nil, file.Errorf(0, "KLV files are not read; convert it to CSV first, as with MAGPIE's klv2csv")
+	case extension == ".klv" || extension == ".klv2":
+		table, err = readKLV(file, rules, numbered)
+		return table, nil, err
 	case !format.Matches(file.Data):
 		return ReadCSV(file, rules)
 	}

@@ -38,6 +38,7 @@ func ReadCSV(file textfile.File, rules *game.Rules) (*Table, []string, error) {
 		alphabet:  rules.Alphabet,
 		sheet:     sheet{file: file},
 		speller:   spelling.New(rules.Alphabet),
+		bracket:   bracketer(rules.Alphabet.Names()),
 		numbering: NewNumbering(rules.Alphabet.Size()),
 	}
 	for row := range table.SeparatorOf(text).Rows(text) {
@@ -55,9 +56,23 @@ type csvReader struct {
 	sheet
 	alphabet  game.Alphabet
 	speller   *spelling.Speller
+	bracket   *strings.Replacer
 	numbering *Numbering
 	rows      []listed
 	used      [game.Blank + 1]bool
+}
+
+// bracketer adds the brackets that wolges leaves off a tile that cannot be misread: NY, where Y is no tile.
+func bracketer(names []string) *strings.Replacer {
+	var pairs []string
+	for _, name := range names {
+		if strings.ContainsFunc(name, func(r rune) bool { return !slices.Contains(names, string(r)) }) {
+			for _, bare := range []string{name, strings.ToLower(name)} {
+				pairs = append(pairs, "["+bare+"]", "["+bare+"]", bare, "["+bare+"]")
+			}
+		}
+	}
+	return strings.NewReplacer(pairs...)
 }
 
 func (r *csvReader) read(row table.Row) error {
@@ -73,7 +88,7 @@ func (r *csvReader) read(row table.Row) error {
 	if len(tiles) > 1 { // the mark that keeps a cell text
 		tiles = strings.TrimPrefix(tiles, "'")
 	}
-	leave, err := r.speller.Rack(tiles)
+	leave, err := r.speller.Rack(r.bracket.Replace(tiles))
 	switch {
 	case strings.Contains(tiles, " "):
 		return r.file.Errorf(line, "the leave %s has a space in it; write ? for a blank", textfile.Quote(tiles))

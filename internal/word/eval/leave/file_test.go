@@ -34,13 +34,13 @@ func TestReadRefusesOtherFilesPlainly(t *testing.T) {
 	rules, lex := gametest.Toy()
 	other := gametest.New(1, 3, 3)
 	for want, file := range map[string]textfile.File{
-		"another alphabet": {Data: Estimate(other.Rules, other.Lexicon).Encode()},
-		"damaged":          {Data: Estimate(rules, lex).Encode()[:150]},
-		"version 2":        {Data: []byte("bestmove leaves 2\n")},
-		"train merge":      {Data: []byte("bestmove training 1\n")},
-		"klv2csv":          {Name: "list.klv2"},
+		"another alphabet":               {Data: Estimate(other.Rules, other.Lexicon).Encode()},
+		"damaged":                        {Data: Estimate(rules, lex).Encode()[:150]},
+		"version 2":                      {Data: []byte("bestmove leaves 2\n")},
+		"train merge":                    {Data: []byte("bestmove training 1\n")},
+		"list.klv2: the file is damaged": {Name: "list.klv2"},
 	} {
-		if _, _, err := Read(file, rules); !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), want) {
+		if _, _, err := Read(file, rules, nil); !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

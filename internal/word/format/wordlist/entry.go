@@ -57,6 +57,11 @@ type entry struct {
 	line       int
 	text, word string // the word is empty for a blank line, a comment or a rule
 	shape      shape
+	definition string
+}
+
+func plainEntry(line int, text, word string) entry {
+	return entry{line: line, text: text, word: word, shape: shapeOf(casingOf(word), noTail, false)}
 }
 
 // parseRow finds the word in the given column, or else in the first cell that has a letter.
@@ -84,6 +89,9 @@ func parseRow(row table.Row, separator table.Separator, column int) entry {
 	}
 	e.word = strings.TrimRight(word, listMarks)
 	e.shape = shapeOf(casingOf(e.word), tail, numbered)
+	if tail != affixTail {
+		e.definition = definitionIn(rest, cells, column)
+	}
 	return e
 }
 

@@ -32,10 +32,10 @@ func (r *reader) readJSON(ctx context.Context, text string) error {
 		if count%checkEvery == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		var word string
-		if word, err = nextJSONWord(decoder, opening == json.Delim('{')); err == nil {
-			r.add(entry{text: word, word: word, shape: shapeOf(casingOf(word), noTail, false)})
-			last = word
+		var e entry
+		if e, err = nextJSONEntry(decoder, opening == json.Delim('{')); err == nil {
+			r.add(e)
+			last = e.word
 		}
 	}
 	if err == nil {
@@ -53,17 +53,19 @@ func (r *reader) readJSON(ctx context.Context, text string) error {
 	return nil
 }
 
-func nextJSONWord(decoder *json.Decoder, keyed bool) (string, error) {
+func nextJSONEntry(decoder *json.Decoder, keyed bool) (entry, error) {
 	token, err := decoder.Token()
 	word, isString := token.(string)
 	if err == nil && !isString {
-		return "", errors.New("an item is not a string")
+		return entry{}, errors.New("an item is not a string")
 	}
+	e := plainEntry(0, word, word)
 	if err == nil && keyed {
 		token, err = decoder.Token()
 		if _, nested := token.(json.Delim); nested {
-			return "", fmt.Errorf("%s holds further items", textfile.Quote(word))
+			return entry{}, fmt.Errorf("%s holds further items", textfile.Quote(word))
 		}
+		e.definition, _ = token.(string)
 	}
-	return word, err
+	return e, err
 }

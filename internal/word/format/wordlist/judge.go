@@ -137,7 +137,7 @@ func (r *reader) judge(capitals Capitals) [][]game.Tile {
 	r.report(r.unspellable, "skipped %s that the tiles cannot spell", "word")
 	r.report(phrases, "skipped %s of more than one word", "line")
 	r.report(defined, "ignored the text after the word on %s", "line")
-	r.report(affixed, "ignored the affix rules of %s, so their other forms are missing", "word")
+	r.report(affixed, "found no .aff file beside it for %s with affixes, so their other forms are missing", "word")
 	r.report(skipped, "skipped %s as names or abbreviations (--capitalised keep takes them)", "capitalised word")
 	r.report(kept, "kept %s (--capitalised skip leaves them out)", "capitalised word")
 	return words

@@ -29,6 +29,8 @@ func (t *tally) add(other tally) {
 type pile struct {
 	tally
 	tiles []game.Tile // each word ends with NoTile
+	// definitions has one for each word, if the reader keeps them.
+	definitions []string
 }
 
 // A reader sorts the entries of one list into piles, to be judged when all are known.
@@ -38,7 +40,8 @@ type reader struct {
 	piles       [shapes]pile
 	unspellable tally
 	// amends is true of a list of words to add or take away, where "qi, za" is two words.
-	amends bool
+	amends  bool
+	defines bool
 	// opening is held back until the shape of the rest tells whether it is a header.
 	opening []entry
 	// titles is the heading that names the columns, and what stands above it.
@@ -48,32 +51,46 @@ type reader struct {
 
 // read returns the accepted words of a list, each ended by NoTile.
 func read(ctx context.Context, b blob, alphabet game.Alphabet, capitals Capitals) ([][]game.Tile, []string, error) {
-	data, err := b.unpack()
-	if err != nil {
-		return nil, nil, err
-	}
-	text, err := textfile.File{Name: b.name, Data: data}.TextIn(codePageFor(alphabet))
-	if err != nil {
-		return nil, nil, err
-	}
-	r := &reader{name: b.name, speller: spelling.New(alphabet), amends: capitals == amendments}
+	r := &reader{amends: capitals == amendments}
 	if r.amends {
 		capitals = KeepCapitals
 	}
-	isJSON := jsonStart.MatchString(text[:min(len(text), chunkSize)])
-	if err := r.checkLimits(text, isJSON); err != nil {
-		return nil, nil, err
-	}
-	if isJSON {
-		err = r.readJSON(ctx, text)
-	} else {
-		err = r.readRows(ctx, text, capitals)
-	}
-	if err != nil {
+	if err := r.sort(ctx, b, alphabet, capitals); err != nil {
 		return nil, nil, err
 	}
 	words := r.judge(capitals)
 	return words, r.notes, nil
+}
+
+func (r *reader) sort(ctx context.Context, b blob, alphabet game.Alphabet, capitals Capitals) error {
+	r.name, r.speller = b.name, spelling.New(alphabet)
+	text, err := b.text(alphabet)
+	if err != nil {
+		return err
+	}
+	isJSON := jsonStart.MatchString(text[:min(len(text), chunkSize)])
+	if err := r.checkLimits(text, isJSON); err != nil {
+		return err
+	}
+	switch {
+	case b.affixes != nil:
+		rules, err := b.affixes.TextIn(codePageFor(alphabet))
+		if err != nil {
+			return err
+		}
+		return r.readHunspell(ctx, text, rules)
+	case isJSON:
+		return r.readJSON(ctx, text)
+	}
+	return r.readRows(ctx, text, capitals)
+}
+
+func (b blob) text(alphabet game.Alphabet) (string, error) {
+	data, err := b.unpack()
+	if err != nil {
+		return "", err
+	}
+	return textfile.File{Name: b.name, Data: data}.TextIn(codePageFor(alphabet))
 }
 
 // checkLimits refuses a list before its words have cost time or memory.
@@ -114,7 +131,7 @@ func (r *reader) readRows(ctx context.Context, text string, capitals Capitals) e
 			r.titles.add(tally{1, row.Line, row.Text})
 		case r.amends && heading == 0 && severalWords.MatchString(row.Text):
 			for _, word := range wordPattern.FindAllString(row.Text, -1) {
-				r.add(entry{row.Line, row.Text, word, shapeOf(casingOf(word), noTail, false)})
+				r.add(plainEntry(row.Line, row.Text, word))
 			}
 		case row.Line <= longestHeader && heading == 0:
 			if row.Line > next {
@@ -146,6 +163,9 @@ func (r *reader) add(e entry) {
 	default:
 		tiles = append(tiles, game.NoTile)
 		p.tiles = tiles
+		if r.defines {
+			p.definitions = append(p.definitions, e.definition)
+		}
 	}
 	if counted.count == 0 || e.line < counted.line {
 		counted.line, counted.text = e.line, e.text

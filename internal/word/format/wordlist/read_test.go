@@ -273,7 +273,7 @@ func FuzzRead(f *testing.F) {
 
 func BenchmarkReadBuiltIn(b *testing.B) {
 	for b.Loop() {
-		if _, _, err := read(b.Context(), inMemory("", english), alphabetWith(""), GuessNames); err != nil {
+		if _, _, err := read(b.Context(), must(Source{}.open()), alphabetWith(""), GuessNames); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -2,64 +2,104 @@ package wordlist
 
 import (
 	"bytes"
-	_ "embed"
+	"cmp"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/zeebo/xxh3"
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/format/wordgraph"
 )
 
 // Limits on a word list.
 const (
-	MaxWords = 10_000_000
+	MaxWords = wordgraph.MaxWords
 	// MaxSize caps a list in bytes, after any unpacking.
 	MaxSize = 256 << 20
 	// maxPiped caps what cannot be read twice, and so is held in memory.
 	maxPiped = 64 << 20
 )
 
-//go:generate go run ./fetch english.txt.gz
-//go:embed english.txt.gz
-var english []byte
-
-// A Source is a word list on disk or in memory. The zero Source is the built-in English list.
+// A Source is a word list on disk, in memory or built in. The zero Source is the list of the first release.
 type Source struct {
-	path string
-	file *textfile.File
+	path, builtIn string
+	file, affixes *textfile.File
 }
 
 // FromPath is a list on disk. Only its hash is read while its index is in the cache.
+// A Hunspell dictionary takes the .aff file beside it.
 func FromPath(path string) Source { return Source{path: path} }
 
 // FromFile is a list in memory.
 func FromFile(file textfile.File) Source { return Source{file: &file} }
 
+// WithAffixes gives a Hunspell dictionary in memory its .aff file, unless that is nil.
+func (s Source) WithAffixes(affixes *textfile.File) Source {
+	s.affixes = affixes
+	return s
+}
+
+// AffixesBeside reads the .aff file that belongs to a .dic file. It is nil if there is none.
+func AffixesBeside(path string) (*textfile.File, error) {
+	extension := filepath.Ext(path)
+	for _, beside := range []string{".aff", ".AFF"} {
+		if beside = strings.TrimSuffix(path, extension) + beside; strings.EqualFold(extension, ".dic") && isFile(beside) {
+			file, err := textfile.ReadUpTo(beside, maxPiped)
+			return &file, err
+		}
+	}
+	return nil, nil
+}
+
+// Name is that of a built-in list, or of a file without its folder.
+func (s Source) Name() string {
+	switch {
+	case s.file != nil:
+		return s.file.Name
+	case s.path != "":
+		return filepath.Base(s.path)
+	}
+	return cmp.Or(s.builtIn, Filtered)
+}
+
+// IsBuiltIn reports whether the list comes with the program.
+func (s Source) IsBuiltIn() bool { return s.file == nil && s.path == "" }
+
 // A blob is a source's raw bytes, which can be read many times.
 type blob struct {
-	name string
-	data io.ReaderAt
-	size int64
+	name    string
+	data    io.ReaderAt
+	size    int64
+	affixes *textfile.File
 }
 
 func inMemory(name string, data []byte) blob {
-	return blob{name, bytes.NewReader(data), int64(len(data))}
+	return blob{name: name, data: bytes.NewReader(data), size: int64(len(data))}
 }
 
 func (s Source) open() (blob, error) {
 	switch {
+	case s.IsBuiltIn():
+		data, err := readBuiltIn(s.Name() + ".txt.gz")
+		return inMemory("the built-in word list", data), err
 	case s.file != nil:
-		return inMemory(s.file.Name, s.file.Data), nil
-	case s.path == "":
-		return inMemory("the built-in word list", english), nil
+		b := inMemory(s.file.Name, s.file.Data)
+		b.affixes = s.affixes
+		return b, nil
+	}
+	affixes, err := AffixesBeside(s.path)
+	if err != nil {
+		return blob{}, err
 	}
 	file, err := textfile.Open(s.path)
 	if err != nil {
 		return blob{}, err
 	}
 	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-		return blob{s.path, file, info.Size()}, nil
+		return blob{s.path, file, info.Size(), affixes}, nil
 	}
 	defer file.Close()
 	piped := bytes.NewBuffer(make([]byte, 0, maxPiped+2*bytes.MinRead)) // pages cost nothing until they are filled
@@ -93,5 +133,14 @@ func (b blob) digest() ([]byte, error) {
 		return nil, fault.At(b.name, 0, "%w", err)
 	}
 	sum := hash.Sum128().Bytes()
-	return sum[:], nil
+	digest := append(sum[:], b.graphKind()...)
+	if b.affixes != nil {
+		digest = append(append(digest, '+'), b.affixes.Data...)
+	}
+	return digest, nil
+}
+
+func (b blob) isOnDisk() bool {
+	_, onDisk := b.data.(io.Closer)
+	return onDisk
 }

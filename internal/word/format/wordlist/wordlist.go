@@ -20,14 +20,18 @@ import (
 )
 
 // format goes into cache keys. Change it whenever the same bytes would give other words or notes.
-const format = "wordlist 4"
+const format = "wordlist 5"
 
 // Options say which words make up a list.
 type Options struct {
 	Words Source
 	// Include adds words, and Exclude then takes words away. Case does not matter in them.
 	Include, Exclude []Source
-	Capitals         Capitals
+	// Allowed and Struck are single words that a player added and took away. They have the last say.
+	Allowed, Struck [][]game.Tile
+	Capitals        Capitals
+	// Numbered names the letters of a KWG file, from 1. If nil, they are the alphabet's.
+	Numbered []string
 	// Indexing, if set, is called when the cache lacks the list and the slow work starts.
 	Indexing func()
 }
@@ -37,7 +41,9 @@ type List struct {
 	*lexicon.Lexicon
 	// Notes tell the user what was skipped or assumed.
 	Notes []string
-	table *cache.Table
+	// Define is what the user's list says of a word, or "". The first call reads the list again.
+	Define func(word []game.Tile) string
+	table  *cache.Table
 }
 
 // Close releases the index. The lexicon must not be used afterwards.
@@ -45,6 +51,9 @@ func (l *List) Close() error { return l.table.Close() }
 
 // Load returns the index of the words that the alphabet can spell, from the cache if it is there.
 func Load(ctx context.Context, alphabet game.Alphabet, options Options) (*List, error) {
+	if options.Numbered == nil {
+		options.Numbered = alphabet.Names()
+	}
 	l := &loader{Options: options, alphabet: alphabet}
 	for _, source := range slices.Concat([]Source{options.Words}, options.Include, options.Exclude) {
 		b, err := source.open()
@@ -81,7 +90,7 @@ func Load(ctx context.Context, alphabet game.Alphabet, options Options) (*List, 
 		_ = table.Close()
 		return nil, err
 	}
-	return &List{Lexicon: index, Notes: notes, table: table}, nil
+	return &List{Lexicon: index, Notes: notes, Define: l.definer(), table: table}, nil
 }
 
 type loader struct {
@@ -91,11 +100,14 @@ type loader struct {
 }
 
 func (l *loader) key() (cache.Key, error) {
-	inputs := [][]byte{fmt.Appendf(nil, "%s, %s, %q, %d, %d", format, lexicon.Format, l.alphabet.Names(), l.Capitals, len(l.Include))}
+	inputs := [][]byte{fmt.Appendf(nil, "%s, %s, %q, %d, %d, %v, %v", format, lexicon.Format, l.alphabet.Names(), l.Capitals, len(l.Include), l.Allowed, l.Struck)}
 	for _, b := range l.blobs {
 		digest, err := b.digest()
 		if err != nil {
 			return cache.Key{}, err
+		}
+		if b.graphKind() != "" {
+			digest = fmt.Append(digest, l.Numbered)
 		}
 		inputs = append(inputs, digest)
 	}
@@ -135,7 +147,7 @@ func (l *loader) readAll(ctx context.Context, key cache.Key) (*selection, error)
 		if i == 0 {
 			capitals = l.Capitals
 		}
-		piles, notes, err := read(ctx, b, l.alphabet, capitals)
+		piles, notes, err := l.read(ctx, b, capitals)
 		if err != nil {
 			return nil, err
 		}
@@ -149,6 +161,7 @@ func (l *loader) readAll(ctx context.Context, key cache.Key) (*selection, error)
 			s.exclude(piles)
 		}
 	}
+	s.amend(l.Allowed, l.Struck)
 	if s.isEmpty() {
 		return nil, fault.At(l.blobs[len(l.blobs)-1].name, 0, "this excludes every word of the list")
 	}
@@ -156,6 +169,13 @@ func (l *loader) readAll(ctx context.Context, key cache.Key) (*selection, error)
 		return nil, fault.At(l.blobs[0].name, 0, "a word list changed while it was being read; try again")
 	}
 	return s, nil
+}
+
+func (l *loader) read(ctx context.Context, b blob, capitals Capitals) ([][]game.Tile, []string, error) {
+	if b.graphKind() != "" {
+		return readGraph(b, l.alphabet, l.Numbered)
+	}
+	return read(ctx, b, l.alphabet, capitals)
 }
 
 // index returns at once when cancelled, and leaves the build to end by itself.

@@ -2,9 +2,7 @@ package wordlist
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,6 +14,8 @@ import (
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/game"
 )
+
+const kwgOfAB = "\x01\x00\x40\x00\x02\x00\x40\x01\x00\x00\xC0\x02"
 
 func source(name, text string) Source { return FromFile(textfile.File{Name: name, Data: []byte(text)}) }
 
@@ -51,6 +51,7 @@ func TestWarmStartRepeatsNotesUnderTheNewName(t *testing.T) {
 
 func TestAllThatChangesTheWordsIsInTheKey(t *testing.T) {
 	t.Setenv("BESTMOVE_CACHE", t.TempDir())
+	aa := [][]game.Tile{{1, 1}}
 	list, other := source("w.txt", plain+"Paris"), []Source{source("x.txt", "Who\nqi")}
 	for _, c := range []struct {
 		extra   string
@@ -65,6 +66,14 @@ func TestAllThatChangesTheWordsIsInTheKey(t *testing.T) {
 		{"", Options{Words: list, Exclude: other}, "AA BITE CAFE"},
 		{"", Options{Words: list, Include: other, Exclude: other}, "AA BITE CAFE"},
 		{"", Options{Words: list, Exclude: []Source{source("x.txt", "")}}, plainWords},
+		{"", Options{Words: list, Struck: aa}, "BITE CAFE WHO"},
+		{"", Options{Words: source("w.txt", "who"), Allowed: aa}, "AA WHO"},
+		{"", Options{Words: list, Exclude: []Source{source("x.txt", "aa\nwho")}, Allowed: aa}, "AA BITE CAFE"},
+		{"", Options{Words: source("w.dic", "cat/S\n")}, "CAT"},
+		{"", Options{Words: source("w.dic", "cat/S\n").WithAffixes(&textfile.File{Data: []byte("SFX S Y 1\nSFX S 0 s .")})}, "CAT CATS"},
+		{"", Options{Words: source("w.dic", "cat/S\n").WithAffixes(&textfile.File{Data: []byte("SFX S Y 1\nSFX S 0 e .")})}, "CAT CATE"},
+		{"", Options{Words: source("w.kwg", kwgOfAB)}, "AB"},
+		{"", Options{Words: source("w.kwg", kwgOfAB), Numbered: []string{"X", "I"}}, "XI"},
 	} {
 		if words, _, _ := load(t, alphabetWith(c.extra), c.options); words != c.want {
 			t.Errorf("got %q, want %q", words, c.want)
@@ -101,6 +110,8 @@ func TestLoadErrors(t *testing.T) {
 		"cannot spell":                      {Words: source("w.txt", "да\n")},
 		"x.txt: this excludes every word":   {Words: source("w.txt", "aa"), Exclude: []Source{source("x.txt", "AA")}},
 		"absent.txt":                        {Include: []Source{FromPath("absent.txt")}},
+		"w.kwg: the file is damaged":        {Words: source("w.kwg", plain)},
+		"with --language":                   {Words: source("w.kwg", kwgOfAB), Numbered: []string{"Ø", "L"}},
 		"a folder":                          {Words: FromPath(t.TempDir())},
 	} {
 		_, err := Load(t.Context(), alphabetWith(""), options)
@@ -112,18 +123,6 @@ func TestLoadErrors(t *testing.T) {
 	cancel()
 	if _, err := Load(cancelled, alphabetWith(""), Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: got %v", err)
-	}
-}
-
-func TestBuiltInListIsThePublishedOne(t *testing.T) {
-	builtIn := must(Source{}.open())
-	sum := fmt.Sprintf("%x", sha256.Sum256(must(builtIn.unpack())))
-	if sum != "2df02fa8ed82d465482ae40c4f9cb52a713baa1d3bfdce1acb2a5fe30420eea8" {
-		t.Errorf("its SHA-256 is %s", sum)
-	}
-	piles, notes, err := read(t.Context(), builtIn, alphabetWith(""), GuessNames)
-	if count := len(slices.Collect(wordsOf(piles))); count != 274_137 || notes != nil || err != nil {
-		t.Errorf("%d words, notes %q, error %v", count, notes, err)
 	}
 }
 
