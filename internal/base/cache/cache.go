@@ -1,4 +1,4 @@
-// Package cache keeps tables that are slow to build on disk, and maps them into memory.
+// Package cache keeps tables that are slow to build on disk.
 //
 // A file is a 64-byte header and then the table, which so starts on a cache line:
 //
@@ -7,18 +7,20 @@
 //	24  the table's XXH3 checksum (8 bytes, little-endian), then zeros
 //
 // A file is written aside and renamed, so two runs at once never see half of one.
+// It is copied into memory and not mapped: a mapped file that someone cuts short kills
+// the process, and one that is overwritten changes answers after its checksum has passed.
 package cache
 
 import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"time"
 
-	"github.com/edsrzf/mmap-go"
 	"github.com/zeebo/xxh3"
 
 	"example.com/bestmove/internal/base/atomicfile"
@@ -43,24 +45,24 @@ func KeyOf(inputs ...[]byte) Key {
 	return xxh3.Hash128(digests).Bytes()
 }
 
-// A Table is read-only bytes, mapped from disk or just built.
+// A Table is read-only bytes, read from disk or just built.
 type Table struct {
 	Data []byte
 	// Note tells the user why the table could not be stored; it is empty if all went well.
-	Note    string
-	mapping mmap.MMap
+	Note string
+	free func() error
 }
 
-// Close releases the mapping. Data must not be used afterwards.
+// Close releases the memory. Data must not be used afterwards.
 func (t *Table) Close() error {
-	t.Data = nil
-	if t.mapping == nil {
+	free := t.free
+	if t.Data, t.free = nil, nil; free == nil {
 		return nil
 	}
-	return t.mapping.Unmap()
+	return free()
 }
 
-// Load maps the table of this kind and key. If it is missing or damaged, Load
+// Load reads the table of this kind and key. If it is missing or damaged, Load
 // builds and stores it. The only errors are those of build.
 func Load(kind string, key Key, build func() ([]byte, error)) (*Table, error) {
 	if Elsewhere != nil {
@@ -110,16 +112,18 @@ func open(path string, key Key) *Table {
 		return nil
 	}
 	defer file.Close()
-	mapping, err := mmap.Map(file, mmap.RDONLY, 0)
-	if err != nil {
+	info, err := file.Stat()
+	if err != nil || info.Size() < headerSize {
 		return nil
 	}
-	if len(mapping) < headerSize || !bytes.Equal(mapping[:headerSize], header(key, mapping[headerSize:])) {
-		_ = mapping.Unmap()
+	memory, free := allocate(int(info.Size()))
+	table := &Table{Data: memory[headerSize:], free: free}
+	if _, err := io.ReadFull(file, memory); err != nil || !bytes.Equal(memory[:headerSize], header(key, table.Data)) {
+		_ = table.Close()
 		return nil
 	}
 	_ = os.Chtimes(path, time.Time{}, time.Now()) // only so that prune sees it is in use
-	return &Table{Data: mapping[headerSize:], mapping: mapping}
+	return table
 }
 
 func store(path string, key Key, data []byte) error {

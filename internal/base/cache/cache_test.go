@@ -79,6 +79,20 @@ func TestRebuildsADamagedFile(t *testing.T) {
 	}
 }
 
+func TestATableInUseOutlivesDamageToItsFile(t *testing.T) {
+	path := filepath.Join(newFolder(t), "test-"+strings.Repeat("0", 32)+extension)
+	load(t, Key{})
+	table, err := Load("test", Key{}, nil)
+	must(t, err)
+	defer table.Close()
+	for _, size := range []int{2 * headerSize, 0} {
+		must(t, os.WriteFile(path, make([]byte, size), 0o644))
+		if string(table.Data) != content {
+			t.Errorf("the table holds %q", table.Data)
+		}
+	}
+}
+
 func TestWorksFromMemoryIfTheFolderCannotBeWritten(t *testing.T) {
 	must(t, os.WriteFile(newFolder(t), nil, 0o644))
 	if _, note := load(t, Key{}); !strings.Contains(note, "from memory") {
