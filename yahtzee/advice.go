@@ -30,6 +30,8 @@ type Advice struct {
 	Sacrifice Box `json:"sacrifice,omitempty"`
 	// Joker says in words how the joker rule bears on these dice, if it does.
 	Joker string `json:"joker,omitempty"`
+	// Estimated is set if the options' chances against rivals are not exact.
+	Estimated bool `json:"estimated,omitempty"`
 }
 
 // Odds is the chance of making a box this turn when playing for nothing else. To make a
@@ -48,26 +50,36 @@ func (s *Solver) Advise(turn Turn) (Advice, error) {
 	return adviser{Moment: moment, points: s.table.Worth(moment.Card)}.advise(), nil
 }
 
-// A Goal is a final score to reach. To beat a rival's finished card, aim one above it.
+// A Goal is either a final score to reach, or up to seven rivals to beat.
 type Goal struct {
 	Target int
 	Total  int // the card's total so far, with any bonuses already earned
 	// Progress, if set, hears the share of the search done, from 0 to 1, on the caller's goroutine.
 	Progress func(done float64)
+	// Rivals are taken to play for the highest average. A shared first place is half a win.
+	Rivals []Player
 }
 
-// Chase ranks the options by the chance of reaching the target, and equal chances by expected score.
+// Chase ranks the options by the chance of the goal, and equal chances by expected score.
 //
-// It searches all of the game that remains. That is instant with a few boxes open, but takes
-// seconds on an empty card. From ten open boxes the search is cached for the rest of the
+// For a target it searches all of the game that remains. That is instant with a few boxes open, but
+// takes seconds on an empty card. From ten open boxes the search is cached for the rest of the
 // turn, and its chances are good to five digits; otherwise to ten.
+//
+// Against rivals it takes under a second. It is exact with up to seven boxes open on the
+// card and eight on each rival's, and earlier an estimate.
 func (s *Solver) Chase(ctx context.Context, turn Turn, goal Goal) (Advice, error) {
 	moment, err := turn.parse(s.rules)
 	if err != nil {
 		return Advice{}, err
 	}
-	if goal.Target < 1 {
+	switch rivals := len(goal.Rivals); {
+	case rivals == 0 && goal.Target < 1:
 		return Advice{}, fault.Input("the target must be 1 or more, not %d", goal.Target)
+	case rivals > 0 && goal.Target != 0:
+		return Advice{}, fault.Input("play either for a target or against rivals, not both")
+	case rivals >= dice.MaxPlayers:
+		return Advice{}, fault.Input("there can be %d rivals at most, not %d", dice.MaxPlayers-1, rivals)
 	}
 	if err := s.rules.CheckTotal(moment.Card, goal.Total); err != nil {
 		return Advice{}, err
@@ -75,11 +87,20 @@ func (s *Solver) Chase(ctx context.Context, turn Turn, goal Goal) (Advice, error
 	if goal.Progress == nil {
 		goal.Progress = func(float64) {}
 	}
-	chance, err := solver.Chase(ctx, s.rules, moment.Card, goal.Target-goal.Total, goal.Progress)
+	a := adviser{Moment: moment, points: s.table.Worth(moment.Card)}
+	field, estimated, err := s.field(ctx, "rival", goal.Rivals)
+	switch {
+	case err != nil:
+	case len(field) == 0:
+		a.chance, err = s.table.Chase(ctx, moment.Card, solver.Need(goal.Target-goal.Total), goal.Progress)
+	default:
+		a.estimated = estimated || moment.Card.Open.Len() > solver.ExactRace
+		a.chance, err = s.table.Race(ctx, moment.Card, solver.Beat(goal.Total, field), goal.Progress)
+	}
 	if err != nil {
 		return Advice{}, err
 	}
-	return adviser{moment, s.table.Worth(moment.Card), chance}.advise(), nil
+	return a.advise(), nil
 }
 
 func (t Turn) parse(rules dice.Rules) (solver.Moment, error) {
@@ -96,12 +117,13 @@ func (t Turn) parse(rules dice.Rules) (solver.Moment, error) {
 
 type adviser struct {
 	solver.Moment
-	points solver.Worth
-	chance solver.Worth // nil without a target
+	points    solver.Worth
+	chance    solver.Worth // nil without a goal
+	estimated bool
 }
 
 func (a adviser) advise() Advice {
-	advice := Advice{Options: a.options(), Sacrifice: a.sacrifice(), Joker: a.Rules.ExplainJoker(a.Card, a.Roll)}
+	advice := Advice{Options: a.options(), Sacrifice: a.sacrifice(), Joker: a.Rules.ExplainJoker(a.Card, a.Roll), Estimated: a.estimated}
 	for box := range a.Card.Open.All() {
 		advice.Odds = append(advice.Odds, Odds{Box(box.String()), tidyChance(a.Odds(box))})
 	}
@@ -120,7 +142,7 @@ func (a adviser) options() []Option {
 	}
 	if a.chance != nil {
 		for i, choice := range a.Choices(a.chance) {
-			options[i].Chance, options[i].chased = tidyChance(choice.Value), true
+			options[i].Chance, options[i].chased = claim(choice.Value, a.estimated), true
 		}
 	}
 	slices.SortStableFunc(options, bestFirst)

@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"reflect"
+	"slices"
 	"sync"
 	"testing"
 
@@ -87,6 +88,42 @@ func TestTargetsMetOrOutOfReachArePlayedForPoints(t *testing.T) {
 	}
 }
 
+func TestAFinishedRivalIsATargetWithHalfAWinForATie(t *testing.T) {
+	solver := must(yahtzee.Load(t.Context(), yahtzee.Forced))
+	turn := yahtzee.Turn{Card: yahtzee.Card{Open: []yahtzee.Box{yahtzee.Chance}}, Dice: "66655"}
+	for rival, want := range map[int]float64{227: 1, 228: 0.5, 229: 0} {
+		advice := must(solver.Chase(t.Context(), turn, yahtzee.Goal{Total: 200, Rivals: []yahtzee.Player{{Total: rival}}}))
+		if advice.Options[0].Chance != want || advice.Estimated {
+			t.Errorf("against %d: got %+v", rival, advice)
+		}
+	}
+}
+
+func TestEarlyChancesAreEstimates(t *testing.T) {
+	solver, empty := must(yahtzee.Load(t.Context(), yahtzee.Plain)), yahtzee.Player{Card: yahtzee.Card{Open: yahtzee.Plain.Boxes()}}
+	even := must(solver.Standings(t.Context(), []yahtzee.Player{empty, empty}))
+	if !even.Estimated || math.Abs(even.Chances[0]-0.5) > 1e-9 {
+		t.Errorf("got %+v", even)
+	}
+	advice := must(solver.Chase(t.Context(), opening("11334", 2), yahtzee.Goal{Rivals: []yahtzee.Player{{Total: 370}}}))
+	if chance := advice.Options[0].Chance; !advice.Estimated || chance == 0 || chance > 0.001 {
+		t.Errorf("a long shot has the chance %v, estimated: %v", chance, advice.Estimated)
+	}
+}
+
+func TestScore(t *testing.T) {
+	card := yahtzee.Card{Open: []yahtzee.Box{yahtzee.Sixes, yahtzee.Chance}, Upper: 40, YahtzeeBox: 50}
+	next, entry, err := yahtzee.Forced.Score(card, "66666", "6s")
+	if got := fmt.Sprint(card, next, entry, entry.Total(), err); got != "{[sixes chance] 40 50} {[chance] 70 50} {30 35 100} 165 <nil>" {
+		t.Errorf("got %s", got)
+	}
+	for _, box := range []yahtzee.Box{yahtzee.Chance, yahtzee.Ones, yahtzee.Pair} {
+		if next, _, err := yahtzee.Forced.Score(card, "66666", box); !errors.Is(err, yahtzee.ErrInput) || !reflect.DeepEqual(next, card) {
+			t.Errorf("%s: got %v, %v", box, next, err)
+		}
+	}
+}
+
 func TestPublishedDistribution(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes some seconds")
@@ -128,5 +165,28 @@ func BenchmarkAdvise(b *testing.B) {
 	solver := must(yahtzee.Load(b.Context(), yahtzee.Forced))
 	for b.Loop() {
 		must(solver.Advise(opening("11334", 2)))
+	}
+}
+
+// Eight players have different cards. Of those tried, these take longest.
+func BenchmarkChaseRivals(b *testing.B) {
+	all := yahtzee.Forced.Boxes()
+	for name, boxes := range map[string][2][]yahtzee.Box{
+		"exact":    {append(all[1:6:6], yahtzee.ThreeKind, yahtzee.Chance), append(all[1:7:7], yahtzee.FourKind, yahtzee.Chance)},
+		"estimate": {all[1:], all[1:]},
+	} {
+		b.Run(name, func(b *testing.B) {
+			fifty := map[string]int{"exact": 50}[name]
+			goal, card := yahtzee.Goal{Total: 3 + 3*fifty}, yahtzee.Card{Open: boxes[0], Upper: 3, YahtzeeBox: fifty}
+			for rival := range 7 {
+				open := slices.Concat(all[:1], boxes[1])
+				open = slices.Delete(open, rival%6, rival%6+1)
+				upper := (3 + rival/6) * (1 + rival%6)
+				goal.Rivals = append(goal.Rivals, yahtzee.Player{Card: yahtzee.Card{Open: open, Upper: upper, YahtzeeBox: fifty}, Total: upper + 3*fifty})
+			}
+			for b.Loop() { // a new solver remembers nothing
+				must(must(yahtzee.Load(b.Context(), yahtzee.Forced)).Chase(b.Context(), yahtzee.Turn{Card: card, Dice: "11334", Rerolls: 2}, goal))
+			}
+		})
 	}
 }

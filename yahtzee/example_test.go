@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"math/rand/v2"
+	"strconv"
 
 	"example.com/bestmove/yahtzee"
 )
@@ -49,4 +51,51 @@ func ExampleSolver_Chase() {
 	}
 	fmt.Printf("%s: one chance in %.0f\n", advice.Options[0], 1/advice.Options[0].Chance)
 	// Output: keep 666: one chance in 36
+}
+
+func ExampleSolver_Chase_rivals() {
+	solver, err := yahtzee.Load(context.Background(), yahtzee.Forced)
+	if err != nil {
+		log.Fatal(err)
+	}
+	last := yahtzee.Card{Open: []yahtzee.Box{yahtzee.Chance}}
+	rivals := []yahtzee.Player{{Total: 136}, {Card: last, Total: 116}}
+	turn := yahtzee.Turn{Card: last, Dice: "23455", Rerolls: 2}
+	advice, err := solver.Chase(context.Background(), turn, yahtzee.Goal{Total: 113, Rivals: rivals})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%s wins %.1f%%\n", advice.Options[0], 100*advice.Options[0].Chance)
+	// Output: keep 55 wins 16.1%
+}
+
+// A whole game, played by the solver's advice.
+func ExampleRules_Score() {
+	solver, err := yahtzee.Load(context.Background(), yahtzee.Forced)
+	if err != nil {
+		log.Fatal(err)
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	turn, total := yahtzee.Turn{Card: yahtzee.Card{Open: yahtzee.Forced.Boxes()}, Rerolls: 2}, 0
+	for len(turn.Card.Open) > 0 {
+		for len(turn.Dice) < 5 {
+			turn.Dice += strconv.Itoa(1 + random.IntN(6))
+		}
+		advice, err := solver.Advise(turn)
+		if err != nil {
+			log.Fatal(err)
+		}
+		best := advice.Options[0]
+		if best.Action == yahtzee.Keep {
+			turn.Dice, turn.Rerolls = best.Dice, turn.Rerolls-1
+			continue
+		}
+		card, entry, err := yahtzee.Forced.Score(turn.Card, turn.Dice, best.Box)
+		if err != nil {
+			log.Fatal(err)
+		}
+		turn, total = yahtzee.Turn{Card: card, Rerolls: 2}, total+entry.Total()
+	}
+	fmt.Println(total)
+	// Output: 274
 }

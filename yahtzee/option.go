@@ -28,7 +28,7 @@ type Option struct {
 	Value float64 `json:"value"`
 	// Loss is how far Value falls short of the highest among the options.
 	Loss float64 `json:"loss"`
-	// Chance is the chance of reaching the target if play from here on is for that.
+	// Chance is the chance of the goal if play from here on is for that.
 	// Only [Solver.Chase] sets it.
 	Chance float64 `json:"chance"`
 

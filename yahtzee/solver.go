@@ -9,7 +9,7 @@ import (
 )
 
 // A Solver knows the value of every card under one rule set. It holds a few megabytes
-// and no open file, and never changes: make one with [Load] and share it.
+// and no open file: make one with [Load] and share it.
 type Solver struct {
 	rules dice.Rules
 	table *solver.Table

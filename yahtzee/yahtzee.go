@@ -1,7 +1,7 @@
-// Package yahtzee plays solitaire Yahtzee and Yatzy perfectly.
+// Package yahtzee plays Yahtzee and Yatzy: for the highest average, for a target, or to beat rivals.
 //
 // [BestScore] and [Foresee] play one turn whose dice are known in advance, and need no
-// set-up. For real play, [Load] a [Solver] and ask it for advice.
+// set-up. For real play, [Load] a [Solver] and ask it for advice; [Rules.Score] ends each turn.
 //
 // Dice are written as digits, such as "11334". Everything here is safe for concurrent use.
 package yahtzee
@@ -42,14 +42,10 @@ func (r Rules) Boxes() []Box {
 	if err != nil {
 		return nil
 	}
-	var boxes []Box
-	for box := range rules.Boxes().All() {
-		boxes = append(boxes, Box(box.String()))
-	}
-	return boxes
+	return boxesIn(rules.Boxes())
 }
 
-// A Box is a line of the score card.
+// A Box is a line of the score card. Where one is given, the name on a printed card will do too, such as "3 of a kind".
 type Box string
 
 // The boxes. Only [Yatzy] has Pair and TwoPairs.
@@ -79,6 +75,14 @@ type Card struct {
 }
 
 func (c Card) parse(rules dice.Rules) (dice.Card, error) {
+	if len(c.Open) == 0 {
+		return dice.Card{}, fault.Input("there is no open box, so the game is over")
+	}
+	return c.parseFull(rules)
+}
+
+// parseFull takes a finished card too.
+func (c Card) parseFull(rules dice.Rules) (dice.Card, error) {
 	names := make([]string, len(c.Open))
 	for i, box := range c.Open {
 		names[i] = string(box)

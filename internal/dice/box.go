@@ -3,7 +3,6 @@ package dice
 import (
 	"iter"
 	"math/bits"
-	"strings"
 )
 
 // A Box is a line of the score card.
@@ -29,13 +28,6 @@ const (
 	BoxCount = iota
 )
 
-var boxNames = [BoxCount]string{
-	"ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind",
-	"full_house", "small_straight", "large_straight", "yahtzee", "chance", "pair", "two_pairs",
-}
-
-func (b Box) String() string { return boxNames[b] }
-
 // Face is the face that an upper box counts, or 0 for a lower box.
 func (b Box) Face() int {
 	if b > Sixes {
@@ -59,19 +51,14 @@ func (s Boxes) Len() int { return bits.OnesCount16(uint16(s)) }
 // All yields the boxes in the card's order.
 func (s Boxes) All() iter.Seq[Box] {
 	return func(yield func(Box) bool) {
-		for rest := s; rest != 0 && yield(Box(bits.TrailingZeros16(uint16(rest)))); {
+		for rest := s; rest != 0 && yield(rest.First()); {
 			rest &= rest - 1
 		}
 	}
 }
 
-func (s Boxes) String() string {
-	var names []string
-	for box := range s.All() {
-		names = append(names, box.String())
-	}
-	return strings.Join(names, ", ")
-}
+// First is the first box of a set that has any.
+func (s Boxes) First() Box { return Box(bits.TrailingZeros16(uint16(s))) }
 
 // Totals reports, for each number, whether the upper boxes of the set can add up to it.
 func (s Boxes) Totals() (possible [MaxUpper + 1]bool) {

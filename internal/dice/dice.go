@@ -31,6 +31,19 @@ func Of(faces ...int) (d Dice) {
 	return d
 }
 
+// Hands is every hand of up to five dice.
+func Hands() []Dice {
+	all := []Dice{0}
+	for face := 1; face <= Faces; face++ {
+		for i := 0; i < len(all); i++ {
+			if all[i].Len() < InRoll {
+				all = append(all, all[i]+Of(face))
+			}
+		}
+	}
+	return all
+}
+
 // Count is how many of the dice show face.
 func (d Dice) Count(face int) int { return int(d >> (4 * uint(face-1)) & 15) }
 

@@ -2,6 +2,7 @@ package dice
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -68,10 +69,10 @@ func TestJoker(t *testing.T) {
 		want  []Entry
 		words string
 	}{
-		{Forced, "threes full_house", []Entry{{Threes, 15, 100}}, "must go in threes"},
+		{Forced, "threes full_house", []Entry{{Threes, 15, 100}}, "must go in Threes"},
 		{Forced, "twos full_house chance", []Entry{{FullHouse, 25, 100}, {Chance, 15, 100}}, "open lower box"},
 		{Forced, "ones twos", []Entry{{Ones, 0, 100}, {Twos, 0, 100}}, "as 0 in an upper box"},
-		{Free, "threes full_house", []Entry{{Threes, 15, 100}, {FullHouse, 0, 100}}, "no joker while threes"},
+		{Free, "threes full_house", []Entry{{Threes, 15, 100}, {FullHouse, 0, 100}}, "no joker while Threes"},
 		{Free, "twos large_straight", []Entry{{Twos, 0, 100}, {LargeStraight, 40, 100}}, "any open box"},
 		{Plain, "twos large_straight", []Entry{{Twos, 0, 0}, {LargeStraight, 0, 0}}, ""},
 	} {
@@ -97,8 +98,7 @@ func TestImpossibleCards(t *testing.T) {
 		upper, yahtzeeBox int
 		says              string
 	}{
-		{"", 0, 0, "no open box"},
-		{"twos Twos", 0, 0, "twos is named twice"},
+		{"twos Twos", 0, 0, "Twos is named twice"},
 		{"pair", 0, 0, `no box "pair"`},
 		{"chance", -1, 0, "negative"},
 		{"chance", 106, 0, "105 at most"},
@@ -119,6 +119,62 @@ func TestTotalLimits(t *testing.T) {
 	for total, possible := range map[int]bool{189: false, 190: true, 1470: true, 1471: false} {
 		if err := Forced.CheckTotal(card, total); (err == nil) != possible {
 			t.Errorf("total %d: got %v", total, err)
+		}
+	}
+}
+
+func TestWhatDoesNotMatterNeedNotBeGivenWithATotal(t *testing.T) {
+	if err := errors.Join(Forced.CheckTotal(Card{Open: 1 << Chance}, 250), Forced.CheckTotal(Card{}, 1575)); err != nil {
+		t.Error(err)
+	}
+	if Forced.CheckTotal(Card{Open: 1 << Sixes}, 250) == nil || Forced.CheckTotal(Card{}, 1576) == nil {
+		t.Error("an impossible total was accepted")
+	}
+}
+
+func TestNamesOfBoxes(t *testing.T) {
+	for want, names := range map[Box][]string{
+		Ones:          {"aces", "ACE", "1s", "1's", "1"},
+		Sixes:         {"6s", "six", " Sixes "},
+		Threes:        {"3", "3s"},
+		ThreeKind:     {"3 of a kind", "three of a kind", "Three-of-a-Kind", "three kind", "3k"},
+		FourKind:      {"4 of a kind", "4-kind"},
+		FullHouse:     {"FullHouse", "full"},
+		SmallStraight: {"sm straight", "Sm. Straight", "sm str", "small"},
+		LargeStraight: {"Lg. Straight", "lg"},
+		Yahtzee:       {"YAHTZEE!", "yatzy"},
+		Pair:          {"one pair", "1 pair"},
+		TwoPairs:      {"two pair", "2 pairs"},
+	} {
+		for _, name := range append(names, want.String(), Yatzy.Name(want)) {
+			if got, err := Yatzy.ParseBox(name); got != want || err != nil {
+				t.Errorf("%q: got %s, %v", name, got, err)
+			}
+		}
+	}
+	for _, name := range []string{"", "?", "three", "straight", "7s"} {
+		if box, err := Forced.ParseBox(name); !errors.Is(err, fault.ErrInput) {
+			t.Errorf("%q: got %s, %v", name, box, err)
+		}
+	}
+}
+
+func TestPointsThatABoxCanHold(t *testing.T) {
+	for _, c := range []struct {
+		rules  Rules
+		box    Box
+		points int
+		want   string
+	}{
+		{Forced, Ones, 22, "Ones holds 0 to 5, not 22"},
+		{Forced, FullHouse, 52, "Full house holds 0 or 25, not 52"},
+		{Forced, Twos, 3, "Twos holds 0, 2, 4, 6, 8 or 10, not 3"},
+		{Forced, Chance, 0, "Chance holds 5 to 30, not 0"},
+		{Yatzy, FullHouse, 10, "Full house holds 0, 7 to 9, 11 to 24 or 26 to 28, not 10"},
+		{Yatzy, LargeStraight, 20, "<nil>"},
+	} {
+		if got := fmt.Sprint(c.rules.CheckPoints(c.box, c.points)); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
 }

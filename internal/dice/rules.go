@@ -12,6 +12,7 @@ const (
 	MaxUpper      = 105 // five of every face
 	YahtzeePoints = 50
 	ExtraPoints   = 100 // for five alike when the Yahtzee box holds 50
+	MaxPlayers    = 8
 )
 
 // Rules is one of the four rule sets.
@@ -37,21 +38,7 @@ func ParseRules(name string) (Rules, error) {
 			return r, nil
 		}
 	}
-	return 0, fault.Input("no rules are called %q; choose from %s", name, strings.Join(rulesNames[:], ", "))
-}
-
-// ParseBox finds a box by its name, in either case and with a space or hyphen for the underscore.
-func (r Rules) ParseBox(name string) (Box, error) {
-	plain := strings.Join(strings.Fields(strings.ReplaceAll(strings.ToLower(name), "-", " ")), "_")
-	if plain == "yatzy" {
-		return Yahtzee, nil
-	}
-	for box := range r.Boxes().All() {
-		if plain == box.String() {
-			return box, nil
-		}
-	}
-	return 0, fault.Input("the %s rules have no box %q; the boxes are %s", r, name, r.Boxes())
+	return 0, fault.Input("no rules are called %.40q; choose from %s", name, strings.Join(rulesNames[:], ", "))
 }
 
 // Boxes is every box of the card.
@@ -68,6 +55,14 @@ func (r Rules) UpperBonus() int {
 		return 50
 	}
 	return 35
+}
+
+// UpperBonusFor is what an upper total has earned.
+func (r Rules) UpperBonusFor(upper int) int {
+	if upper < BonusAt {
+		return 0
+	}
+	return r.UpperBonus()
 }
 
 // HasJoker reports whether five alike is special once the Yahtzee box is filled.

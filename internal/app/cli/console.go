@@ -7,11 +7,11 @@ import (
 	"os"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/solve"
 )
 
@@ -90,15 +90,7 @@ func tellNotes(cmd *cobra.Command, notes []solve.Note) {
 	}
 }
 
-// printable keeps text from users' files from steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}
+func printable(text string) string { return textfile.Printable(text) }
 
 // grouped writes 12345 as 12,345.
 func grouped[T int | int64](n T) string {

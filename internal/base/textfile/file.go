@@ -8,6 +8,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
+	"unicode"
 
 	"example.com/bestmove/internal/base/fault"
 )
@@ -82,6 +84,16 @@ func Quote(text string) string {
 		text = string(runes[:longest]) + "…"
 	}
 	return fmt.Sprintf("%q", text)
+}
+
+// Printable keeps a user's text from steering the terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
 }
 
 // Plural is a count with its noun, for a message: "1 row" or "15 rows".

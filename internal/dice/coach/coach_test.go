@@ -3,15 +3,11 @@ package coach
 import (
 	"bytes"
 	"errors"
-	"math"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/textfile"
-	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/yahtzee"
 )
 
 const start = "bestmove dice game 1\nrules forced\n"
@@ -33,9 +29,20 @@ func TestVersion1(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if now := game.Now(); now.Total != 170 || now.Turn().Rerolls != 1 || string(game.Record()) != clean {
+		if now := game.Now(); now.Card().Total() != 170 || now.Rerolls != 1 || string(game.Record()) != clean {
 			t.Errorf("got %+v, saved as\n%s", now, game.Record())
 		}
+	}
+}
+
+func TestVersion2(t *testing.T) {
+	file, err := textfile.Read("testdata/version2.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := must(Read(file))
+	if got := describe(game.Now()); got != "Zoë 180, Bob 25, engine 9; Bob has 12356, holds 1, rerolls 0" || !bytes.Equal(game.Record(), file.Data) {
+		t.Errorf("got %s, saved as\n%s", got, game.Record())
 	}
 }
 
@@ -44,7 +51,7 @@ func TestFaultyRecords(t *testing.T) {
 	for text, says := range map[string]string{
 		"":                                              "a saved game starts with",
 		"shopping list":                                 "line 1: this is not a saved dice game",
-		"bestmove dice game 2":                          "newer bestmove",
+		"bestmove dice game 3":                          "newer bestmove",
 		"bestmove dice game 1\nroll 12345":              "line 2: a line such as",
 		start + "keep 1":                                "line 3: a roll must come",
 		start + "roll 12347":                            "character 5 is '7'",
@@ -56,7 +63,18 @@ func TestFaultyRecords(t *testing.T) {
 		start + "roll 12345\nkeep 1\nroll 22":           "4 new dice or all five",
 		start + strings.Repeat("roll 12345\nkeep\n", 3): "no reroll is left",
 		fifty + "score yahtzee":                         "already filled",
-		fifty + "score chance":                          "must go in twos",
+		fifty + "score chance":                          "must go in Twos",
+		start + "players Ann, ann":                      `two players are called "ann"`,
+		start + "players a,b,c,d,e,f,g,h,i":             "8 players at most",
+		start + "players \x1b[2J":                       "control character",
+		start + "roll 12345\nplayers Ann":               "before the first move",
+		start + "write ones 22":                         "Ones holds 0 to 5",
+		start + "write ones 2 for Bob":                  `no player "bob"`,
+		start + "write ones -2":                         "not a number",
+		start + "bonuses 1":                             "0 at most",
+		start + "left 3":                                "0, 1 or 2",
+		start + "left 0\nroll 12345\nreroll 12346":      "no reroll is left",
+		start + strings.Repeat("left 1\n", maxMoves+1):  "moves at most",
 	} {
 		if _, err := read(text); !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), says) {
 			t.Errorf("%q: got %v, want %q", text, err, says)
@@ -66,6 +84,7 @@ func TestFaultyRecords(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(start + "roll 12446 # hm\nkeep 44\nroll 444\nscore full house\n")
+	f.Add(start + "players Ann, engine\nwrite yahtzee 50 for ann\nwrite 6s 30 for 1\nbonuses 1 for 1\nleft 1\nroll 12345\nreroll 11111\nerase 6s for 1")
 	f.Fuzz(func(t *testing.T, text string) {
 		game, err := read(text)
 		if err != nil {
@@ -78,45 +97,4 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%q does not read back: %v", game.Record(), err)
 		}
 	})
-}
-
-func TestReviewAddsUp(t *testing.T) {
-	t.Setenv("BESTMOVE_CACHE", t.TempDir())
-	solver, err := yahtzee.Load(t.Context(), yahtzee.Forced)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for seed := range uint64(20) {
-		perfect := seed%2 == 0
-		game := play(t, solver, seed, perfect)
-		r, err := game.Review(solver)
-		if err != nil || math.Abs(r.Expected+r.Luck-r.Lost-float64(r.Score)) > 1e-6 || (r.Lost == 0) != perfect || len(r.Turns) != 13 {
-			t.Errorf("seed %d: got %+v, %v", seed, r, err)
-		}
-		record, last := game.Record(), game.Undo()
-		if err := game.Play(last); err != nil || !bytes.Equal(record, game.Record()) {
-			t.Errorf("seed %d: undoing and redoing changed the game (%v)", seed, err)
-		}
-	}
-}
-
-func play(t *testing.T, solver *yahtzee.Solver, seed uint64, perfect bool) *Game {
-	t.Helper()
-	game, random := NewGame(dice.Forced), rand.New(rand.NewPCG(seed, 0))
-	for now := game.Now(); !now.Over(); now = game.Now() {
-		move := now.Throw(seed)
-		if !now.RollDue() {
-			advice, err := solver.Advise(now.Turn())
-			if err != nil {
-				t.Fatal(err)
-			}
-			if move = now.MoveOf(advice.Options[0]); !perfect {
-				move = now.MoveOf(advice.Options[random.IntN(len(advice.Options))])
-			}
-		}
-		if err := game.Play(move); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return game
 }

@@ -1,134 +1,15 @@
-// Package coach keeps a dice game move by move, saves it as text, and reviews it.
+// Package coach keeps a dice game of up to eight players move by move, saves it as text, and reviews it.
 package coach
 
 import (
-	"encoding/binary"
-	"math/rand/v2"
+	"slices"
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/dice"
-	"example.com/bestmove/yahtzee"
 )
 
-// A Kind is what happens in a Move. Its text is the word for it in a saved game.
-type Kind string
-
-// The kinds of move.
-const (
-	Roll  Kind = "roll"
-	Keep  Kind = "keep"
-	Score Kind = "score"
-)
-
-// A Move is a fall of the dice or a decision.
-type Move struct {
-	Kind Kind
-	Dice dice.Dice // for Roll, all five on the table afterwards; for Keep, those held
-	Box  dice.Box  // for Score
-}
-
-// A State is where a game stands.
-type State struct {
-	Rules    dice.Rules
-	Card     dice.Card
-	Points   [dice.BoxCount]int // in the filled boxes
-	Extra    int                // for five alike after the Yahtzee box
-	Total    int
-	Dice     dice.Dice // on the table: five if a decision is due, else those held
-	RollsHad int       // in this turn
-}
-
-// Over reports whether the card is full.
-func (s State) Over() bool { return s.Card.Open == 0 }
-
-// RollDue reports whether dice must fall before the next decision.
-func (s State) RollDue() bool { return !s.Over() && s.Dice.Len() < dice.InRoll }
-
-// TurnNumber counts from 1.
-func (s State) TurnNumber() int { return s.Rules.Boxes().Len() - s.Card.Open.Len() + 1 }
-
-// Turn is the decision that is due, as the solver takes it.
-func (s State) Turn() yahtzee.Turn {
-	card := yahtzee.Card{Upper: s.Card.Upper, YahtzeeBox: s.Points[dice.Yahtzee]}
-	for box := range s.Card.Open.All() {
-		card.Open = append(card.Open, yahtzee.Box(box.String()))
-	}
-	return yahtzee.Turn{Card: card, Dice: s.Dice.String(), Rerolls: 1 + dice.Rerolls - s.RollsHad}
-}
-
-// Throw is the roll that is due, made by the program. It depends on the seed and the
-// moment alone, so taking a move back does not bring other dice.
-func (s State) Throw(seed uint64) Move {
-	var key [32]byte
-	binary.LittleEndian.PutUint64(key[:], seed)
-	key[8], key[9] = byte(s.TurnNumber()), byte(s.RollsHad)
-	source, roll := rand.NewChaCha8(key), s.Dice
-	for roll.Len() < dice.InRoll {
-		roll += dice.Of(1 + int(source.Uint64()%dice.Faces))
-	}
-	return Move{Kind: Roll, Dice: roll}
-}
-
-func (s State) after(move Move) (State, error) {
-	switch {
-	case s.Over():
-		return s, fault.Input("the game is over")
-	case move.Kind == Roll:
-		return s.afterRoll(move.Dice)
-	case s.RollDue():
-		return s, fault.Input("a roll must come before %q", move)
-	case move.Kind == Keep:
-		return s.afterKeep(move.Dice)
-	}
-	return s.afterScore(move.Box)
-}
-
-func (s State) afterRoll(roll dice.Dice) (State, error) {
-	switch held := s.Dice; {
-	case !s.RollDue():
-		return s, fault.Input("%s is on the table, so a keep or a score must come before another roll", s.Dice)
-	case roll.Len() == dice.InRoll-held.Len(): // just the new dice
-		roll += held
-	case roll.Len() != dice.InRoll && held == 0:
-		return s, fault.Input("a roll is %d dice, not %d", dice.InRoll, roll.Len())
-	case roll.Len() != dice.InRoll:
-		return s, fault.Input("with %s kept, give the %d new dice or all five, not %d", held, dice.InRoll-held.Len(), roll.Len())
-	case !roll.Contains(held):
-		return s, fault.Input("%s lacks the %s that was kept", roll, held)
-	}
-	s.Dice = roll
-	s.RollsHad++
-	return s, nil
-}
-
-func (s State) afterKeep(keep dice.Dice) (State, error) {
-	switch {
-	case s.RollsHad > dice.Rerolls:
-		return s, fault.Input("no reroll is left, so a box must be scored")
-	case !s.Dice.Contains(keep):
-		return s, fault.Input("%s cannot be kept from %s", keep, s.Dice)
-	case keep == s.Dice:
-		return s, fault.Input("to keep all five dice, score a box")
-	}
-	s.Dice = keep
-	return s, nil
-}
-
-func (s State) afterScore(box dice.Box) (State, error) {
-	if !s.Card.Open.Has(box) {
-		return s, fault.Input("the box %s is already filled", box)
-	}
-	if !s.Rules.Allowed(s.Card, s.Dice).Has(box) {
-		return s, fault.Input("the box %s is not allowed. %s", box, s.Rules.ExplainJoker(s.Card, s.Dice))
-	}
-	entry, gain := s.Rules.Entry(s.Card, s.Dice, box), 0
-	s.Card, gain = s.Rules.Write(s.Card, entry)
-	s.Points[box] = entry.Points
-	s.Extra += entry.Extra
-	s.Total += gain
-	s.Dice, s.RollsHad = 0, 0
-	return s, nil
-}
+// maxMoves leaves room for many corrections: the longest game told in full has 720.
+const maxMoves = 2000
 
 // A Game is the moves so far. They are always legal.
 type Game struct {
@@ -137,34 +18,102 @@ type Game struct {
 	comments []comment
 }
 
-// NewGame starts with an empty card.
-func NewGame(rules dice.Rules) *Game {
-	return &Game{states: []State{{Rules: rules, Card: dice.Card{Open: rules.Boxes()}}}}
+// NewGame starts with an empty card for each name, or with a single one for none.
+func NewGame(rules dice.Rules, names ...string) (*Game, error) {
+	start := State{Rules: rules, Rerolls: dice.Rerolls}
+	for _, name := range names {
+		if err := start.seat(name); err != nil {
+			return nil, err
+		}
+	}
+	if len(names) == 0 {
+		start.cards[0], start.seats = Card{Rules: rules, Open: rules.Boxes()}, 1
+	}
+	return &Game{states: []State{start}}, nil
 }
 
 // Now is where the game stands.
 func (g *Game) Now() State { return g.states[len(g.moves)] }
 
-// Play makes a move, or says why it is not legal. A roll may give just the new dice.
+// Moves is all that has been played. It must not be changed.
+func (g *Game) Moves() []Move { return g.moves }
+
+// Play makes a move, or says why it is not legal. A roll may give just the new dice, and
+// writing in a box what the dice on the table score there is scoring them.
 func (g *Game) Play(move Move) error {
-	next, err := g.Now().after(move)
-	if err != nil {
+	if len(g.moves) == maxMoves {
+		return fault.Input("a game has %d moves at most", maxMoves)
+	}
+	now := g.Now()
+	if move.Kind == Write && now.seatFor(move) == now.Seat && !now.RollDue() {
+		if entry, err := now.Card().entry(now.Dice, move.Box); err == nil && entry.Points == move.Number {
+			move = Move{Kind: Score, Box: move.Box}
+		}
+	}
+	next := now
+	if err := next.play(move); err != nil {
 		return err
 	}
-	if move.Kind == Roll {
+	switch {
+	case move.Kind == Roll:
 		move.Dice = next.Dice
+	case now.seats == 1:
+		move.For = 0
+	case move.Kind.byHand():
+		move.For = 1 + now.seatFor(move)
 	}
 	g.moves, g.states = append(g.moves, move), append(g.states, next)
 	return nil
 }
 
-// Len is the number of moves.
-func (g *Game) Len() int { return len(g.moves) }
-
-// Undo takes back the last move. There must be one.
-func (g *Game) Undo() Move {
-	last := len(g.moves) - 1
-	move := g.moves[last]
-	g.moves, g.states = g.moves[:last], g.states[:last+1]
-	return move
+// PlayLoosely is Play for players who skip a step or change their minds. Until the dice fall, a keep
+// gives way to any other choice. Dice that fall with no keep before them either go with
+// those that are held already or, if they are five, are a Reroll.
+func (g *Game) PlayLoosely(move Move) error {
+	allFive := move.Kind == Roll && move.Dice.Len() == dice.InRoll
+	if now := g.Now(); now.Kept && (move.Kind == Keep || move.Kind == Score || move.Kind == Left || allFive && !move.Dice.Contains(now.Held)) {
+		if err := g.dropKeep(); err != nil {
+			return err
+		}
+	}
+	switch now := g.Now(); {
+	case move.Kind != Roll || now.RollDue():
+	case allFive:
+		move.Kind = Reroll
+	default:
+		if err := g.Play(Move{Kind: Keep, Dice: now.Held}); err != nil {
+			return err
+		}
+	}
+	return g.Play(move)
 }
+
+// dropKeep takes out the last keep, but not the corrections that came after it.
+func (g *Game) dropKeep() error {
+	keep := len(g.moves) - 1
+	for g.moves[keep].Kind != Keep {
+		keep--
+	}
+	later := slices.Clone(g.moves[keep+1:])
+	g.rewind(keep)
+	for _, move := range later {
+		if err := g.Play(move); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Undo takes back the last move that a player made, and what the program did after it: the
+// engines' turns, and if it makes them, the rolls.
+func (g *Game) Undo(programRolls bool) (Move, error) {
+	for i, move := range slices.Backward(g.moves) {
+		if move.Kind.byHand() || !g.states[i].Card().IsEngine() && (move.Kind != Roll || !programRolls) {
+			g.rewind(i)
+			return move, nil
+		}
+	}
+	return Move{}, fault.Input("there is nothing to take back")
+}
+
+func (g *Game) rewind(moves int) { g.moves, g.states = g.moves[:moves], g.states[:moves+1] }

@@ -2,8 +2,8 @@ package coach
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,20 +12,22 @@ import (
 	"example.com/bestmove/internal/dice"
 )
 
-// A saved game is a heading with the format's version, the rules, and a move on each line:
+// A saved game is a heading with the format's version, the rules, any players, and a move on each line:
 //
-//	bestmove dice game 1
+//	bestmove dice game 2
 //	rules forced
+//	players Ann, engine
 //
 //	roll 11334
 //	keep 33
 //	roll 33356
 //	score threes  # a comment
 //
-// Case, spacing and empty lines do not matter.
+// Case, spacing and empty lines do not matter. Version 1 had one player, and only turns told in
+// full. A game that needs no more is still saved as that, so that older programs can open it.
 const (
 	heading = "bestmove dice game"
-	version = 1
+	version = 2
 )
 
 // A comment is kept so that playing on from a file loses nothing that its owner wrote.
@@ -34,47 +36,23 @@ type comment struct {
 	text  string
 }
 
-func (m Move) String() string {
-	if m.Kind == Score {
-		return fmt.Sprint(m.Kind, " ", m.Box)
-	}
-	return fmt.Sprint(m.Kind, " ", cmp.Or(m.Dice.String(), "nothing"))
-}
-
-// ParseMove reads what Move.String writes.
-func ParseMove(rules dice.Rules, text string) (move Move, err error) {
-	word, rest := firstWord(text)
-	switch move.Kind = Kind(word); {
-	case move.Kind == Score:
-		move.Box, err = rules.ParseBox(rest)
-	case move.Kind == Keep && (rest == "nothing" || rest == "none"):
-	case move.Kind == Keep, move.Kind == Roll:
-		if move.Dice, err = dice.Parse(rest); err != nil {
-			err = fault.Input("in %s, %w", textfile.Quote(rest), err)
-		}
-	default:
-		err = fault.Input("a move starts with roll, keep or score, not %s", textfile.Quote(word))
-	}
-	return move, err
-}
-
-func firstWord(text string) (word, rest string) {
-	word, rest, _ = strings.Cut(tidy(text), " ")
-	return word, rest
-}
-
-func tidy(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), " ") }
-
 // Record is the game as the text of a file.
 func (g *Game) Record() []byte {
 	var text bytes.Buffer
-	fmt.Fprintf(&text, "%s %d\nrules %s\n", heading, version, g.Now().Rules)
+	names, needs := g.Now().Names(), version
+	if len(names) == 0 && !slices.ContainsFunc(g.moves, func(move Move) bool { return !move.Kind.inFull() }) {
+		needs = 1
+	}
+	fmt.Fprintf(&text, "%s %d\nrules %s\n", heading, needs, g.Now().Rules)
+	if len(names) > 0 {
+		fmt.Fprintln(&text, "players", strings.Join(names, ", "))
+	}
 	comments := g.comments
 	for i, move := range g.moves {
 		for ; len(comments) > 0 && comments[0].after <= i; comments = comments[1:] {
 			fmt.Fprintf(&text, "#%s\n", comments[0].text)
 		}
-		if g.states[i].RollsHad == 0 {
+		if move.Kind == Roll && g.states[i].Dice == 0 {
 			text.WriteByte('\n')
 		}
 		fmt.Fprintln(&text, move)
@@ -112,15 +90,21 @@ type reader struct {
 
 func (r *reader) read(line string) (err error) {
 	line, remark, hasRemark := strings.Cut(line, "#")
-	switch line = tidy(line); {
+	line = tidy(line)
+	switch word, _ := firstWord(line); {
 	case line == "":
 	case !r.sawHeading:
-		r.sawHeading, err = true, checkHeading(line)
+		r.sawHeading, err = true, checkHeading(strings.ToLower(line))
 	case r.game == nil:
 		r.game, err = startGame(line)
+	case word == "players" && (len(r.game.moves) > 0 || len(r.game.Now().Names()) > 0):
+		err = fault.Input("the players are named once, before the first move")
+	case word == "players":
+		_, names, _ := strings.Cut(line, " ")
+		r.game, err = NewGame(r.game.Now().Rules, SplitNames(names)...)
 	default:
 		var move Move
-		if move, err = ParseMove(r.game.Now().Rules, line); err == nil {
+		if move, err = r.game.Now().Parse(line); err == nil {
 			err = r.game.Play(move)
 		}
 	}
@@ -151,5 +135,8 @@ func startGame(line string) (*Game, error) {
 		return nil, fault.Input(`a line such as "rules forced" must follow the heading`)
 	}
 	rules, err := dice.ParseRules(name)
-	return NewGame(rules), err
+	if err != nil {
+		return nil, err
+	}
+	return NewGame(rules)
 }

@@ -2,48 +2,46 @@ package coach
 
 import (
 	"strings"
+	"unicode"
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/textfile"
-	"example.com/bestmove/internal/dice"
 )
 
-// Understand reads a move as a player types it. Bare digits are whichever of a roll
-// and a keep is due, and a box may be given by the start of its name.
+// Understand reads a move as a player types it. Bare digits are whichever of a roll and a keep
+// is due. A box is scored by its name or the start of it, and written in by that and its points.
 func (s State) Understand(line string) (Move, error) {
-	line = tidy(line)
+	line = strings.ToLower(tidy(line))
 	word, rest := firstWord(line)
-	switch {
-	case Kind(word) == Roll, Kind(word) == Keep:
-		return ParseMove(s.Rules, line)
-	case Kind(word) == Score:
+	what, _, _ := strings.Cut(line, " for ")
+	name, points := lastWord(what)
+	switch kind := Kind(word); {
+	case kind == Score:
 		return s.boxMove(rest)
+	case kind.inFull(), kind.byHand(), kind == Reroll, kind == Left:
+		return s.Parse(line)
 	case line == "none", line == "nothing":
 		return Move{Kind: Keep}, nil
-	case strings.IndexAny(line, "0123456789") != 0:
+	case strings.ContainsFunc(name, unicode.IsLetter) && !strings.ContainsFunc(points, unicode.IsLetter):
+		return s.Parse(string(Write) + " " + line)
+	case strings.IndexAny(line, "0123456789") != 0, strings.ContainsFunc(line, unicode.IsLetter) && s.Rules.Called(line) != 0, strings.Contains(line, "of"):
 		return s.boxMove(line)
 	case s.RollDue():
-		return ParseMove(s.Rules, string(Roll)+" "+line)
+		return s.Parse(string(Roll) + " " + line)
 	}
-	return ParseMove(s.Rules, string(Keep)+" "+line)
+	return s.Parse(string(Keep) + " " + line)
 }
 
 func (s State) boxMove(name string) (Move, error) {
-	if box, err := s.Rules.ParseBox(name); err == nil {
-		return Move{Kind: Score, Box: box}, nil
+	boxes := s.Rules.Called(name)
+	if boxes.Len() > 1 {
+		boxes &= s.Card().Open
 	}
-	var move Move
-	var matches dice.Boxes
-	for box := range s.Card.Open.All() {
-		if name != "" && strings.HasPrefix(box.String(), strings.ReplaceAll(name, " ", "_")) {
-			move, matches = Move{Kind: Score, Box: box}, matches|1<<box
-		}
-	}
-	switch matches.Len() {
+	switch boxes.Len() {
 	case 0:
-		return move, fault.Input(`%s is no open box and no command; type "help" or "card"`, textfile.Quote(name))
+		return Move{}, fault.Input(`%s is no open box and no command; type "help" or "card"`, textfile.Quote(name))
 	case 1:
-		return move, nil
+		return Move{Kind: Score, Box: boxes.First()}, nil
 	}
-	return move, fault.Input("%s could be any of %s", textfile.Quote(name), matches)
+	return Move{}, fault.Input("%s could be any of %s", textfile.Quote(name), s.Rules.Names(boxes))
 }

@@ -32,7 +32,7 @@ func BenchmarkChase(b *testing.B) {
 		b.Run(fmt.Sprint(13-filled, "open"), func(b *testing.B) {
 			card := dice.Card{Open: dice.Forced.Boxes() >> filled << filled, Upper: 3 * filled * (filled + 1) / 2}
 			for b.Loop() {
-				if _, err := chaseIn[float32](b.Context(), gameOf(dice.Forced), card, 250-card.Upper, func(float64) {}); err != nil {
+				if _, err := chaseIn[float32](b.Context(), gameOf(dice.Forced), card, Need(250-card.Upper), func(float64) {}); err != nil {
 					b.Fatal(err)
 				}
 			}
@@ -43,7 +43,7 @@ func BenchmarkChase(b *testing.B) {
 func BenchmarkSpread(b *testing.B) {
 	table := solved(b, dice.Forced)
 	for b.Loop() {
-		if _, err := table.spreadFrom(b.Context(), dice.Card{Open: dice.Forced.Boxes()}); err != nil {
+		if _, err := table.spreadFrom(b.Context(), dice.Card{Open: dice.Forced.Boxes()}, false); err != nil {
 			b.Fatal(err)
 		}
 	}

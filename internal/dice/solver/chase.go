@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"example.com/bestmove/internal/dice"
 	"example.com/bestmove/internal/dice/vector"
@@ -13,29 +14,22 @@ import (
 // worth the doubled speed of float32, which leaves its chances good to five digits.
 const longChase = 10
 
-// beyondReach is more than any game can score.
-const beyondReach = 2000
-
-// Chase values each entry on the card at the chance of gaining need points or more by the
-// end of the game, when playing for nothing else. Progress hears the share done, from 0 to 1.
-func Chase(ctx context.Context, rules dice.Rules, card dice.Card, need int, progress func(float64)) (Worth, error) {
-	g := gameOf(rules)
-	need = min(max(need, 0), beyondReach)
-	search := chaseCached
-	if card.Open.Len() < longChase {
-		search = chaseIn[float64]
-	}
-	chances, err := search(ctx, g, card, need, progress)
+// Chase values each entry on the card at the chance of success, when playing for nothing
+// else to the end of the game. Progress hears the share done, from 0 to 1.
+func (table *Table) Chase(ctx context.Context, card dice.Card, payoff Payoff, progress func(float64)) (Worth, error) {
+	question := fmt.Sprint(table.rules, table.upper.position(card), payoff)
+	chances, err := table.chases.recall(question, func() ([]float64, error) {
+		if card.Open.Len() < longChase {
+			return chaseIn[float64](ctx, table.game, card, payoff, progress)
+		}
+		return cachedAlone(ctx, "dice-target", question, func() ([]float64, error) {
+			return chaseIn[float32](ctx, table.game, card, payoff, progress)
+		})
+	})
 	if err != nil {
 		return nil, err
 	}
-	return func(entry dice.Entry) float64 { return chances[g.number(entry)] }, nil
-}
-
-func chaseCached(ctx context.Context, g *game, card dice.Card, need int, progress func(float64)) ([]float64, error) {
-	return cachedAlone(ctx, "dice-target", fmt.Sprint(g.rules, g.upper.position(card), need), func() ([]float64, error) {
-		return chaseIn[float32](ctx, g, card, need, progress)
-	})
+	return func(entry dice.Entry) float64 { return chances[table.number(entry)] }, nil
 }
 
 // A chase solves the game once more, with the points needed as part of the position.
@@ -48,12 +42,19 @@ type chase[T vector.Number] struct {
 }
 
 // chaseIn returns the chance after each entry, by its number.
-func chaseIn[T vector.Number](ctx context.Context, g *game, card dice.Card, need int, progress func(float64)) ([]float64, error) {
+func chaseIn[T vector.Number](ctx context.Context, g *game, card dice.Card, payoff Payoff, progress func(float64)) ([]float64, error) {
 	c := &chase[T]{g, newCrew[T](g), layers(g.rules, card), make([][]curve[T], layoutCount(g.rules))}
 	for _, card := range slices.Concat(c.layers...) {
 		c.curves[layoutOf(card)] = make([]curve[T], len(g.upper.of(card.Open).totals))
 	}
-	c.curve(card).cover(int32(need), int32(need))
+	end := curve[T]{least: 1}
+	for _, chance := range slices.Backward(payoff) {
+		end.chances = append(end.chances, T(chance))
+	}
+	for _, full := range c.layers[0] {
+		*c.curve(full) = end
+	}
+	c.curve(card).needs = oneNeed(len(payoff))
 	if err := c.solveLayers(ctx, progress); err != nil {
 		return nil, err
 	}
@@ -61,7 +62,7 @@ func chaseIn[T vector.Number](ctx context.Context, g *game, card dice.Card, need
 	for number, entry := range g.entries {
 		if card.Open.Has(entry.Box) {
 			next, gain := g.rules.Write(card, entry)
-			chances[number] = float64(c.curve(next).at(need - gain))
+			chances[number] = float64(c.curve(next).at(len(payoff) - gain))
 		}
 	}
 	return chances, nil
@@ -73,43 +74,47 @@ func (c *chase[T]) curve(card dice.Card) *curve[T] {
 
 // solveLayers goes forward to learn which needs arise, and then back as far as the layer after the first card.
 func (c *chase[T]) solveLayers(ctx context.Context, progress func(float64)) error {
-	top := len(c.layers) - 1
-	work, total := make([]int, top+1), 0
-	for open := top; open > 0 && ctx.Err() == nil; open-- {
+	top, total := len(c.layers)-1, 0
+	for open := top; open > 1; open-- {
 		for _, card := range c.layers[open] {
-			work[open] += c.passOnNeeds(c.crew[0], card)
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			c.passOnNeeds(c.crew[0], card)
 		}
-		total += work[open]
+		total += len(c.layers[open-1])
 	}
-	done := work[top]
+	var done atomic.Int64
 	for open := 1; open < top; open++ {
-		if err := c.crew.each(ctx, c.layers[open], c.solve); err != nil {
+		err := c.crew.each(ctx, c.layers[open], func(t *turn[T], card dice.Card) {
+			c.solve(t, card)
+			if done := done.Add(1); t == c.crew[0] { // which is the caller's goroutine
+				progress(float64(done) / float64(total))
+			}
+		})
+		if err != nil {
 			return err
 		}
 		for _, card := range c.layers[open-1] {
 			c.curves[layoutOf(card)] = nil // only two layers are ever held
 		}
-		done += work[open]
-		progress(float64(done+1) / float64(total+1))
 	}
 	return nil
 }
 
-// passOnNeeds takes a layout's needs to the positions that follow, and counts them.
-func (c *chase[T]) passOnNeeds(t *turn[T], card dice.Card) (count int) {
+// passOnNeeds takes a layout's needs to the positions that follow.
+func (c *chase[T]) passOnNeeds(t *turn[T], card dice.Card) {
 	t.prepare(card)
 	for class, from := range c.curves[layoutOf(card)] {
-		if from.most == 0 {
+		if from.needs.from(1) == 0 {
 			continue
 		}
-		count += int(from.most-from.least) + 1
 		card.Upper = c.upper.of(card.Open).totals[class]
 		for _, entry := range t.usable {
 			next, gain := c.rules.Write(card, c.entries[entry])
-			c.curve(next).cover(from.least-int32(gain), from.most-int32(gain))
+			c.curve(next).needs.addLess(from.needs, gain)
 		}
 	}
-	return count
 }
 
 // solve works out the curves of one layout.
@@ -120,25 +125,32 @@ func (c *chase[T]) solve(t *turn[T], card dice.Card) {
 		gain  int
 	}
 	t.prepare(card)
-	steps := make([]step, len(t.usable))
+	steps, lanes := make([]step, len(t.usable)), vector.Lanes[T]()
+	var chances []T
 	for _, card.Upper = range c.upper.of(card.Open).totals {
 		here := c.curve(card)
-		if here.most == 0 {
+		if here.least = here.needs.from(1); here.least == 0 {
 			continue
 		}
 		for i, entry := range t.usable {
 			next, gain := c.rules.Write(card, c.entries[entry])
 			steps[i] = step{t.worth(entry), c.curve(next), gain}
 		}
-		chances := make([]T, 0, int(here.most-here.least)+vector.Lanes[T]())
-		for need := int(here.least); need <= int(here.most); need += vector.Lanes[T]() {
+		chances = chances[:0]
+		for need := here.least; need != 0; need = here.needs.from(need + lanes) {
 			for _, step := range steps {
 				step.next.read(step.worth, need-step.gain)
 			}
-			if chances = append(chances, t.play()...); chances[len(chances)-1] == 0 {
+			chances = append(chances, make([]T, need-here.least-len(chances))...)
+			chances = append(chances, t.play()...)
+			last := need + lanes - 1
+			for !here.needs.has(last) {
+				last--
+			}
+			if chances[last-here.least] == 0 {
 				break // a greater need has no better chance
 			}
 		}
-		here.chances = chances
+		here.chances = slices.Clone(chances)
 	}
 }

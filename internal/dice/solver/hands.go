@@ -55,14 +55,7 @@ var theLattice = sync.OnceValue(func() *lattice {
 // allHands puts hands with as many different faces side by side: they have as many
 // smaller neighbours, and so share a batch of the program.
 func allHands() []dice.Dice {
-	all := []dice.Dice{0}
-	for face := 1; face <= dice.Faces; face++ {
-		for i := 0; i < len(all); i++ {
-			if all[i].Len() < dice.InRoll {
-				all = append(all, all[i]+dice.Of(face))
-			}
-		}
-	}
+	all := dice.Hands()
 	slices.SortFunc(all, func(a, b dice.Dice) int {
 		return cmp.Or(b.Len()-a.Len(), a.Variety()-b.Variety(), cmp.Compare(a, b))
 	})

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -88,57 +87,53 @@ func TestGamesAverageTheExpectedScore(t *testing.T) {
 	const games, deviation = 1000, 60
 	random, table, total := rand.New(rand.NewPCG(2, 2)), solved(t, dice.Forced), 0
 	for range games {
-		total += playGame(random, table)
+		s := seat{card: dice.Card{Open: table.rules.Boxes()}}
+		for s.card.Open != 0 {
+			s.turn(random, table.rules, table.Worth(s.card))
+		}
+		total += s.total
 	}
 	near(t, "mean", float64(total)/games, 254.5877, 3*deviation/math.Sqrt(games))
-}
-
-func playGame(random *rand.Rand, table *Table) (total int) {
-	m := Moment{Rules: table.rules, Card: dice.Card{Open: table.rules.Boxes()}, Rerolls: dice.Rerolls}
-	for m.Card.Open != 0 {
-		for m.Roll.Len() < dice.InRoll {
-			m.Roll += dice.Of(1 + random.IntN(dice.Faces))
-		}
-		best := slices.MaxFunc(m.Choices(table.Worth(m.Card)), func(a, b Choice) int { return cmp.Compare(a.Value, b.Value) })
-		if m.Roll, m.Rerolls = best.Keep, m.Rerolls-1; !best.Reroll {
-			next, gain := m.Rules.Write(m.Card, best.Entry)
-			m.Card, m.Rerolls, total = next, dice.Rerolls, total+gain
-		}
-	}
-	return total
 }
 
 func TestChaseAgreesWithPlainRecursion(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	for i := range 48 {
 		rules := dice.Rules(i % dice.RulesCount)
+		table, card := solved(t, rules), randomCard(random, rules, 1+random.IntN(4))
+		payoff := Need(random.IntN(3*int(table.Expected(card))+20) - 3)
+		if i%3 == 0 && card.Open.Len() < 4 {
+			outlook, _ := table.Outlook(t.Context(), randomCard(random, rules, card.Open.Len()))
+			payoff = Beat(30, []Player{{random.IntN(60), outlook}})
+		}
 		type position struct {
-			card dice.Card
-			need int
+			card   dice.Card
+			gained int
 		}
 		known := map[position]float64{}
 		var after func(dice.Card, int) Worth
-		after = func(card dice.Card, need int) Worth {
+		after = func(card dice.Card, gained int) Worth {
 			return func(entry dice.Entry) float64 {
 				next, gain := rules.Write(card, entry)
-				p := position{next, need - gain}
-				if p.need <= 0 {
+				p := position{next, gained + gain}
+				if p.gained >= len(payoff) {
 					return 1
 				}
+				if next.Open == 0 {
+					return payoff[p.gained]
+				}
 				if _, ok := known[p]; !ok {
-					known[p] = plainTurn(rules, p.card, after(p.card, p.need))
+					known[p] = plainTurn(rules, p.card, after(p.card, p.gained))
 				}
 				return known[p]
 			}
 		}
-		card := randomCard(random, rules, 1+random.IntN(4))
-		need := random.IntN(3*int(solved(t, rules).Expected(card))+20) - 3
-		got, err := Chase(t.Context(), rules, card, need, func(float64) {})
+		got, err := table.Chase(t.Context(), card, payoff, func(float64) {})
 		if err != nil {
 			t.Fatal(err)
 		}
 		plainTurn(rules, card, func(entry dice.Entry) float64 { // visits every legal entry
-			near(t, []any{rules, card, need, entry}, got(entry), after(card, need)(entry), 1e-12)
+			near(t, []any{rules, card, len(payoff), entry}, got(entry), after(card, 0)(entry), 1e-12)
 			return 0
 		})
 	}
@@ -146,8 +141,8 @@ func TestChaseAgreesWithPlainRecursion(t *testing.T) {
 
 func TestSinglePrecisionIsGoodToFiveDigits(t *testing.T) {
 	card := dice.Card{Open: dice.Forced.Boxes() &^ 0b1111, Upper: 30}
-	single, errSingle := chaseIn[float32](t.Context(), gameOf(dice.Forced), card, 240, func(float64) {})
-	double, errDouble := chaseIn[float64](t.Context(), gameOf(dice.Forced), card, 240, func(float64) {})
+	single, errSingle := chaseIn[float32](t.Context(), gameOf(dice.Forced), card, Need(240), func(float64) {})
+	double, errDouble := chaseIn[float64](t.Context(), gameOf(dice.Forced), card, Need(240), func(float64) {})
 	if err := errors.Join(errSingle, errDouble); err != nil || slices.Max(double) < 0.1 {
 		t.Fatal(double, err)
 	}
@@ -161,16 +156,12 @@ func TestSpreadHasTheTablesMean(t *testing.T) {
 	for i := range 20 {
 		table := solved(t, dice.Rules(i%dice.RulesCount))
 		card := randomCard(random, table.rules, 1+random.IntN(6))
-		spread, err := table.spreadFrom(t.Context(), card)
+		spread, err := table.spreadFrom(t.Context(), card, false)
 		if err != nil {
 			t.Fatal(err)
 		}
-		mean := 0.0
-		for score, chance := range spread.Chances {
-			mean += float64(score) * chance
-		}
 		near(t, card, sum(spread.Chances), 1, 1e-12)
-		near(t, card, mean, table.Expected(card), 1e-8)
+		near(t, card, mean(spread.Chances), table.Expected(card), 1e-8)
 	}
 }
 
@@ -178,10 +169,11 @@ func TestCancelling(t *testing.T) {
 	t.Setenv("BESTMOVE_CACHE", t.TempDir())
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, errChase := Chase(ctx, dice.Forced, dice.Card{Open: dice.Forced.Boxes()}, 250, func(float64) { cancel() })
+	_, errChase := solved(t, dice.Forced).Chase(ctx, dice.Card{Open: dice.Forced.Boxes()}, Need(250), func(float64) { cancel() })
 	_, _, errLoad := Load(ctx, dice.Forced)
 	_, errSpread := solved(t, dice.Forced).Spread(ctx)
-	for _, err := range []error{errChase, errLoad, errSpread} {
+	_, errRace := solved(t, dice.Forced).Race(ctx, dice.Card{Open: dice.Forced.Boxes() - 7}, Need(250), func(float64) {})
+	for _, err := range []error{errChase, errRace, errLoad, errSpread} {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
 		}

@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"math"
+	"slices"
 
 	"example.com/bestmove/internal/dice"
 )
@@ -16,7 +17,7 @@ type Spread struct {
 // Spread works out the chances, or finds them in the cache.
 func (table *Table) Spread(ctx context.Context) (Spread, error) {
 	numbers, err := cachedAlone(ctx, "dice-spread", table.rules.String(), func() ([]float64, error) {
-		spread, err := table.spreadFrom(ctx, dice.Card{Open: table.rules.Boxes()})
+		spread, err := table.spreadFrom(ctx, dice.Card{Open: table.rules.Boxes()}, false)
 		return append([]float64{spread.UpperBonus}, spread.Chances...), err
 	})
 	if err != nil {
@@ -33,6 +34,8 @@ type tally struct {
 	exits   []exit
 }
 
+func (t tally) reached() bool { return len(t.chances) > 0 }
+
 type exit struct {
 	entry  uint8
 	chance float64
@@ -44,7 +47,8 @@ type census struct {
 	tallies [][]tally // by layout, then upper class
 }
 
-func (table *Table) spreadFrom(ctx context.Context, card dice.Card) (Spread, error) {
+// spreadFrom is exact unless it is told to thin each layer, which leaves the upper bonus untold.
+func (table *Table) spreadFrom(ctx context.Context, card dice.Card, thin bool) (Spread, error) {
 	c := census{table, make([][]tally, layoutCount(table.rules))}
 	classes := table.upper.of(card.Open)
 	c.tallies[layoutOf(card)] = make([]tally, len(classes.totals))
@@ -52,6 +56,9 @@ func (table *Table) spreadFrom(ctx context.Context, card dice.Card) (Spread, err
 
 	crew, layers := newCrew[float64](table.game), layers(table.rules, card)
 	for open := len(layers) - 1; open > 0; open-- {
+		if thin {
+			c.thin(layers[open])
+		}
 		if err := crew.each(ctx, layers[open], c.findExits); err != nil {
 			return Spread{}, err
 		}
@@ -65,27 +72,36 @@ func (table *Table) spreadFrom(ctx context.Context, card dice.Card) (Spread, err
 
 	var spread Spread
 	for _, card := range layers[0] {
-		end := c.tallies[layoutOf(card)][0]
-		missing := end.least + len(end.chances) - len(spread.Chances)
-		spread.Chances = append(spread.Chances, make([]float64, max(missing, 0))...)
-		addScaled(spread.Chances[end.least:], end.chances, 1)
-		spread.UpperBonus += end.bonus
+		for _, end := range c.tallies[layoutOf(card)] {
+			missing := end.least + len(end.chances) - len(spread.Chances)
+			spread.Chances = append(spread.Chances, make([]float64, max(missing, 0))...)
+			addScaled(spread.Chances[end.least:], end.chances, 1)
+			spread.UpperBonus += end.bonus
+		}
 	}
 	return spread, nil
 }
 
 // findExits learns how the turn ends in each position of a layout.
 func (c census) findExits(t *turn[float64], card dice.Card) {
-	t.prepare(card)
 	tallies := c.tallies[layoutOf(card)]
+	if !slices.ContainsFunc(tallies, tally.reached) {
+		return
+	}
+	t.prepare(card)
 	var p policy
 	exits := make([]exit, 0, 256)
 	for first := 0; first < len(tallies); first += lanes {
+		skip := slices.IndexFunc(tallies[first:], tally.reached)
+		if skip < 0 {
+			break
+		}
+		first += skip
 		c.setWorth(t, card, first)
 		p.learn(t)
 		p.follow(t)
 		for lane := range min(lanes, len(tallies)-first) {
-			if here := &tallies[first+lane]; len(here.chances) > 0 {
+			if here := &tallies[first+lane]; here.reached() {
 				exits = exits[:0]
 				for _, entry := range t.usable {
 					if chance := t.worth(entry)[lane]; chance > 0 {
@@ -109,15 +125,18 @@ type arrival struct {
 
 // gather adds up all that arrives in a layout, in an order that threads cannot change.
 func (c census) gather(_ *turn[float64], card dice.Card) {
-	tallies := make([]tally, len(c.upper.of(card.Open).totals))
+	var tallies []tally
 	var end [dice.BonusAt + 1]int
-	for i := range tallies {
-		tallies[i].least = math.MaxInt
-	}
 	c.arrivals(card, func(a arrival) {
+		if tallies == nil {
+			tallies = slices.Repeat([]tally{{least: math.MaxInt}}, len(c.upper.of(card.Open).totals))
+		}
 		tallies[a.class].least = min(tallies[a.class].least, a.least)
 		end[a.class] = max(end[a.class], a.least+len(a.from.chances))
 	})
+	if tallies == nil {
+		return
+	}
 	for i := range tallies {
 		tallies[i].least = min(tallies[i].least, end[i])
 		tallies[i].chances = make([]float64, end[i]-tallies[i].least)
@@ -141,6 +160,9 @@ func (c census) arrivals(card dice.Card, visit func(arrival)) {
 		tallies := c.tallies[layoutOf(before)]
 		for class := range tallies {
 			from := &tallies[class]
+			if from.exits == nil {
+				continue
+			}
 			before.Upper = c.upper.of(before.Open).totals[class]
 			for _, exit := range from.exits {
 				entry := &c.entries[exit.entry]

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"sync"
 
 	"example.com/bestmove/internal/base/cache"
 	"example.com/bestmove/internal/dice"
@@ -26,7 +27,7 @@ func Load(ctx context.Context, rules dice.Rules) (table *Table, note string, err
 	if err != nil {
 		return nil, "", err
 	}
-	return &Table{gameOf(rules), values}, note, nil
+	return &Table{game: gameOf(rules), values: values}, note, nil
 }
 
 var longJob = make(chan struct{}, 1)
@@ -65,4 +66,32 @@ func cached(kind, inputs string, build func() ([]float64, error)) (numbers []flo
 		return nil, "", fmt.Errorf("cannot release the cache: %w", err)
 	}
 	return numbers, file.Note, nil
+}
+
+// A memo holds the latest answers in memory. The zero value is ready to use.
+type memo[Question comparable] struct {
+	mutex   sync.Mutex
+	answers map[Question][]float64
+}
+
+const memoSize = 128
+
+func (m *memo[Question]) recall(question Question, work func() ([]float64, error)) ([]float64, error) {
+	m.mutex.Lock()
+	answer := m.answers[question]
+	m.mutex.Unlock()
+	if answer != nil {
+		return answer, nil
+	}
+	answer, err := work()
+	if err != nil {
+		return nil, err
+	}
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.answers == nil || len(m.answers) == memoSize {
+		m.answers = map[Question][]float64{}
+	}
+	m.answers[question] = answer
+	return answer, nil
 }

@@ -8,16 +8,19 @@ import (
 )
 
 // A Table holds, for every position, the points still to come under perfect play.
-// It is never changed once made.
+// It is safe for concurrent use.
 type Table struct {
 	*game
 	values []float64
+	// Each decision of a turn asks the same questions, and so does each turn of the other players.
+	chases   memo[string]
+	outlooks memo[int]
 }
 
 // Solve works out the table on every core.
 func Solve(ctx context.Context, rules dice.Rules) (*Table, error) {
 	g := gameOf(rules)
-	table := &Table{g, make([]float64, g.upper.positions(rules))}
+	table := &Table{game: g, values: make([]float64, g.upper.positions(rules))}
 	crew := newCrew[float64](g)
 	for _, cards := range layers(rules, dice.Card{Open: rules.Boxes()})[1:] {
 		if err := crew.each(ctx, cards, table.solve); err != nil {

@@ -4,11 +4,13 @@ package dicecmd
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
+	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/yahtzee"
 )
 
@@ -22,14 +24,6 @@ func New(bar Bar) *cobra.Command {
 	return cmd
 }
 
-func rulesFlag(cmd *cobra.Command) *yahtzee.Rules {
-	return (*yahtzee.Rules)(cmd.Flags().String("rules", string(yahtzee.Forced), "the rule set: forced, free, plain or yatzy"))
-}
-
-func jsonFlag(cmd *cobra.Command) *bool {
-	return cmd.Flags().Bool("json", false, "print the result as JSON")
-}
-
 func loadSolver(cmd *cobra.Command, rules yahtzee.Rules) (*yahtzee.Solver, error) {
 	solver, err := yahtzee.Load(cmd.Context(), rules)
 	if err == nil && solver.Note() != "" {
@@ -38,26 +32,21 @@ func loadSolver(cmd *cobra.Command, rules yahtzee.Rules) (*yahtzee.Solver, error
 	return solver, err
 }
 
-// standardInput ends at Ctrl-C, which a plain read would sit through.
+const inputName = "standard input"
+
+// standardInput is text, and ends at Ctrl-C, which a plain read would sit through.
 func standardInput(cmd *cobra.Command) io.Reader {
 	reader, writer := io.Pipe()
-	context.AfterFunc(cmd.Context(), func() { writer.Close() })
+	context.AfterFunc(cmd.Context(), func() { writer.CloseWithError(cmd.Context().Err()) })
+	in := cmd.InOrStdin()
+	if file, ok := in.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) { // the decoder would wait for more than a typed "q"
+		in = textfile.NewReader(in)
+	}
 	go func() {
-		_, err := io.Copy(writer, cmd.InOrStdin())
+		_, err := io.Copy(writer, in)
 		writer.CloseWithError(err)
 	}()
 	return reader
 }
 
 func printJSON(out io.Writer, result any) error { return json.NewEncoder(out).Encode(result) }
-
-// percent never rounds a possibility to 0 or 100.
-func percent(chance float64) string {
-	switch {
-	case chance > 0 && chance < 0.0001:
-		return fmt.Sprintf("%.2g%%", 100*chance)
-	case chance < 1 && chance > 0.9999:
-		return ">99.99%"
-	}
-	return fmt.Sprintf("%.2f%%", 100*chance)
-}

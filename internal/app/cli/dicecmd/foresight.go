@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/bestmove/internal/base/fault"
-	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/dice"
 	"example.com/bestmove/yahtzee"
 )
 
@@ -40,10 +40,8 @@ would fall. With - for ROLLS, each line of standard input is a case.`,
 	return cmd
 }
 
-const inputName = "standard input"
-
 func (f foresight) answerEach(out *bufio.Writer, in io.Reader) error {
-	lines, number := bufio.NewScanner(textfile.NewReader(flushingReader{in, out})), 1
+	lines, number := bufio.NewScanner(flushingReader{in, out}), 1
 	for ; lines.Scan(); number++ {
 		if rolls := strings.TrimSpace(lines.Text()); rolls != "" {
 			if err := f.answer(out, rolls); errors.Is(err, fault.ErrInput) {
@@ -70,8 +68,11 @@ func (r flushingReader) Read(buffer []byte) (int, error) {
 	return r.in.Read(buffer)
 }
 
+// quotes come with a case that is pasted from a program or a page.
+const quotes = "\"'`“”‘’"
+
 func (f foresight) answer(out io.Writer, rolls string) error {
-	plan, err := yahtzee.Foresee(rolls)
+	plan, err := yahtzee.Foresee(strings.Trim(rolls, quotes))
 	if err != nil {
 		return err
 	}
@@ -93,6 +94,6 @@ func explainPlan(out io.Writer, plan yahtzee.Plan) {
 	if plan.Box == "" {
 		fmt.Fprintln(out, "  no way of rerolling reaches a box")
 	} else {
-		fmt.Fprintf(out, "  score %d in %s\n", plan.Score, plan.Box)
+		fmt.Fprintf(out, "  score %d in %s\n", plan.Score, words{dice.Forced}.box(plan.Box))
 	}
 }

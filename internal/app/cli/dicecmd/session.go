@@ -3,16 +3,15 @@ package dicecmd
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"slices"
 	"strings"
 
-	"example.com/bestmove/internal/base/atomicfile"
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/textfile"
-	"example.com/bestmove/internal/dice"
 	"example.com/bestmove/internal/dice/coach"
 	"example.com/bestmove/yahtzee"
 )
@@ -20,7 +19,11 @@ import (
 const sessionHelp = `What to type:
   11334        the dice that fell; after a keep, the new ones or all five
   33           keep these dice and reroll the rest; "none" rerolls all five
-  full_house   score a box; the start of its name will do
+  full house   score a box; the start of its name will do
+  sixes 18     write points in a box without the dice, or correct them
+  erase sixes  open a box again
+  bonuses 1    say how many Yahtzee bonuses the card has
+               (end any of these three with "for NAME" for another's card)
   hint         show the best options
   best         take the best option
   undo         take back the last thing you typed
@@ -28,92 +31,56 @@ const sessionHelp = `What to type:
   save FILE    save the game there, now and after every move
   quit         stop and review the game so far`
 
-const (
-	hintCount     = 5
-	byteOrderMark = "\ufeff" // PowerShell puts one before piped text
-)
+const hintCount = 5
 
 // A session is a game at the prompt.
 type session struct {
 	game         *coach.Game
 	solver       *yahtzee.Solver
 	out          io.Writer
-	path         string // where the game is saved, if anywhere
+	words        words
+	file         gameFile
 	rolls, hints bool
 	seed         uint64
 	reviewed     bool // since the last move
+	cardsChanged bool // since they were last drawn
 }
 
-// run plays until the input ends or the player quits. A full card does not end it, as
+// run plays until the input ends or the player quits. Full cards do not end it, as
 // the last move may yet be taken back, or the game saved.
-func (s *session) run(lines *bufio.Scanner) error {
-	if err := s.store(); err != nil {
+func (s *session) run(ctx context.Context, lines *bufio.Scanner) error {
+	if err := s.file.save(s.game); err != nil {
 		return err
 	}
 	fmt.Fprintln(s.out, `Type "help" for what to type.`)
-	drawCard(s.out, s.game.Now())
+	s.cardsChanged = true
 	for {
-		if err := s.prompt(); err != nil {
+		if err := s.prompt(ctx); err != nil {
 			return err
 		}
 		var err error
-		if lines.Scan() {
-			err = s.obey(strings.TrimPrefix(lines.Text(), byteOrderMark))
+		if more := lines.Scan(); more && ctx.Err() == nil {
+			err = s.obey(ctx, lines.Text())
 		} else {
-			err = cmp.Or(lines.Err(), io.EOF)
+			err = cmp.Or(ctx.Err(), lines.Err(), io.EOF)
 		}
 		switch {
 		case errors.Is(err, io.EOF):
 			fmt.Fprintln(s.out)
-			return errors.Join(s.review(), s.store())
+			return errors.Join(s.review(ctx), s.file.save(s.game))
+		case errors.Is(err, bufio.ErrTooLong):
+			return fault.At(inputName, 0, "a line is far longer than any move")
 		case errors.Is(err, fault.ErrInput):
-			fmt.Fprintf(s.out, "Sorry: %v\n", err)
+			fmt.Fprintf(s.out, "Sorry: %s\n", textfile.Printable(err.Error()))
 		case err != nil:
+			fmt.Fprintln(s.out)
 			return err
 		}
 	}
-}
-
-func (s *session) prompt() error {
-	if now := s.game.Now(); now.RollDue() && s.rolls {
-		if err := s.play(now.Throw(s.seed)); err != nil {
-			return err
-		}
-	}
-	switch now := s.game.Now(); {
-	case now.Over():
-		err := s.review()
-		fmt.Fprint(s.out, "\nThe game is over. Type save FILE, undo or quit> ")
-		return err
-	case now.RollDue() && now.Dice == 0:
-		fmt.Fprintf(s.out, "\nTurn %d. Roll five dice> ", now.TurnNumber())
-	case now.RollDue():
-		fmt.Fprintf(s.out, "\nTurn %d. Holding %s, roll %d more> ", now.TurnNumber(), now.Dice, dice.InRoll-now.Dice.Len())
-	default:
-		return s.promptDecision(now)
-	}
-	return nil
-}
-
-func (s *session) promptDecision(now coach.State) (err error) {
-	rerolls := now.Turn().Rerolls
-	fmt.Fprintf(s.out, "\nTurn %d. You have %s, with %s left.\n", now.TurnNumber(), now.Dice, textfile.Plural(rerolls, "reroll"))
-	if joker := now.Rules.ExplainJoker(now.Card, now.Dice); joker != "" {
-		fmt.Fprintln(s.out, joker)
-	}
-	if s.hints {
-		err = s.hint()
-	}
-	if rerolls > 0 {
-		fmt.Fprint(s.out, "Dice to keep, or a box> ")
-	} else {
-		fmt.Fprint(s.out, "Box> ")
-	}
-	return err
 }
 
 // obey returns io.EOF for "quit".
-func (s *session) obey(line string) error {
+func (s *session) obey(ctx context.Context, line string) error {
 	word, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
 	switch strings.ToLower(word) {
 	case "":
@@ -122,11 +89,11 @@ func (s *session) obey(line string) error {
 	case "help", "?":
 		fmt.Fprintln(s.out, sessionHelp)
 	case "card":
-		drawCard(s.out, s.game.Now())
+		return s.drawCards(ctx)
 	case "hint":
-		return s.hint()
+		return s.hint(ctx)
 	case "best":
-		return s.playBest()
+		return s.playBest(ctx)
 	case "undo":
 		return s.undo()
 	case "save":
@@ -136,86 +103,67 @@ func (s *session) obey(line string) error {
 		if err != nil {
 			return err
 		}
-		return s.play(move)
+		return s.play(ctx, move)
 	}
 	return nil
 }
 
-func (s *session) options() ([]yahtzee.Option, error) {
-	now := s.game.Now()
-	if now.RollDue() || now.Over() {
-		return nil, fault.Input("there is nothing to decide now")
-	}
-	advice, err := s.solver.Advise(now.Turn())
-	return advice.Options, err
+func (s *session) drawCards(ctx context.Context) error {
+	s.cardsChanged = false
+	return drawCards(ctx, s.out, s.solver, s.game.Now())
 }
 
-func (s *session) hint() error {
-	options, err := s.options()
+func (s *session) advice(ctx context.Context) (yahtzee.Advice, error) {
+	if s.game.Now().RollDue() {
+		return yahtzee.Advice{}, fault.Input("there is nothing to decide now")
+	}
+	return s.game.Now().Advise(ctx, s.solver, 0, nil)
+}
+
+func (s *session) hint(ctx context.Context) error {
+	advice, err := s.advice(ctx)
 	if err == nil {
-		printOptions(s.out, options[:min(len(options), hintCount)])
+		printOptions(s.out, s.words, advice.Options[:min(len(advice.Options), hintCount)], advice.Estimated)
 	}
 	return err
 }
 
-func (s *session) playBest() error {
-	options, err := s.options()
+func (s *session) playBest(ctx context.Context) error {
+	advice, err := s.advice(ctx)
 	if err != nil {
 		return err
 	}
-	return s.play(s.game.Now().MoveOf(options[0]))
+	return s.play(ctx, s.game.Now().MoveOf(advice.Options[0]))
 }
 
-func (s *session) play(move coach.Move) error {
+func (s *session) play(ctx context.Context, move coach.Move) error {
 	before := s.game.Now()
 	if err := s.game.Play(move); err != nil {
 		return err
 	}
-	s.changed()
-	if move.Kind == coach.Roll {
-		return nil
-	}
-	decision, err := before.Judge(s.solver, move)
-	if err != nil {
-		return err
-	}
-	if decision.Chosen.Loss == 0 {
-		fmt.Fprintf(s.out, "You %s. Nothing is better.\n", decision.Chosen)
-	} else {
-		fmt.Fprintf(s.out, "You %s. That gives up %s; best was %s.\n", decision.Chosen, loss(decision.Chosen), decision.Best)
-	}
-	if move.Kind == coach.Score {
-		drawCard(s.out, s.game.Now())
+	s.changed(before)
+	if move = s.game.Moves()[len(s.game.Moves())-1]; move.Kind == coach.Keep || move.Kind == coach.Score {
+		return s.judge(ctx, before, move)
 	}
 	return nil
 }
 
-// undo goes back past the program's own roll, which would only fall again.
 func (s *session) undo() error {
-	typed := 1
-	if s.rolls && !s.game.Now().Over() {
-		typed = 2
+	before := s.game.Now()
+	move, err := s.game.Undo(s.rolls)
+	if err == nil {
+		fmt.Fprintf(s.out, "Took back: %s\n", strings.Replace(move.String(), move.Box.String(), before.Rules.Name(move.Box), 1))
+		s.changed(before)
 	}
-	if s.game.Len() < typed {
-		return fault.Input("there is nothing to take back")
-	}
-	var move coach.Move
-	for range typed {
-		move = s.game.Undo()
-	}
-	fmt.Fprintf(s.out, "Took back: %s\n", move)
-	if move.Kind == coach.Score {
-		drawCard(s.out, s.game.Now())
-	}
-	s.changed()
-	return nil
+	return err
 }
 
 // changed saves the game. A failure does not end it, or the moves would be lost for good.
-func (s *session) changed() {
+func (s *session) changed(before coach.State) {
 	s.reviewed = false
-	if err := s.store(); err != nil {
-		fmt.Fprintf(s.out, "Warning: %v. Type save FILE to save elsewhere.\n", err)
+	s.cardsChanged = s.cardsChanged || !slices.Equal(before.Cards(), s.game.Now().Cards())
+	if err := s.file.save(s.game); err != nil {
+		fmt.Fprintf(s.out, "Warning: %s. Type save FILE to save elsewhere.\n", textfile.Printable(err.Error()))
 	}
 }
 
@@ -223,32 +171,19 @@ func (s *session) saveAs(path string) error {
 	if path == "" {
 		return fault.Input(`name a file, as in "save game.txt"`)
 	}
-	if _, err := os.Lstat(path); err == nil && path != s.path {
-		return fault.Input("%s exists already; choose another name", textfile.Quote(path))
-	}
-	if err := atomicfile.Write(path, s.game.Record()); err != nil {
+	if err := s.file.saveAs(path, s.game); err != nil {
 		return fault.Input("%w", err)
 	}
-	s.path = path
 	fmt.Fprintf(s.out, "Saved in %s.\n", textfile.Quote(path))
 	return nil
 }
 
-func (s *session) store() error {
-	if s.path == "" {
+func (s *session) review(ctx context.Context) error {
+	if s.reviewed || len(s.game.Moves()) == 0 {
 		return nil
 	}
-	return atomicfile.Write(s.path, s.game.Record())
-}
-
-func (s *session) review() error {
-	if s.reviewed || s.game.Len() == 0 {
-		return nil
-	}
-	review, err := s.game.Review(s.solver)
-	if err == nil {
-		printReview(s.out, review)
-	}
+	reviews, err := s.game.Review(ctx, s.solver)
+	printReviews(s.out, s.words, reviews)
 	s.reviewed = true
 	return err
 }
