@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -30,7 +31,8 @@ func Toy() (*game.Rules, *lexicon.Lexicon) {
 }
 
 func index(words [][]game.Tile, letters int) *lexicon.Lexicon {
-	lex, err := lexicon.Open(lexicon.Build(slices.Values(words), letters))
+	built, _ := lexicon.Build(context.Background(), slices.Values(words), letters) // which fails only if cancelled
+	lex, err := lexicon.Open(built)
 	if err != nil {
 		panic(err)
 	}

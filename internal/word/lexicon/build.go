@@ -2,117 +2,171 @@ package lexicon
 
 import (
 	"cmp"
+	"context"
 	"iter"
+	"runtime"
 	"slices"
-	"sync"
 
+	"example.com/bestmove/internal/base/shard"
 	"example.com/bestmove/internal/word/game"
 )
 
-// Build indexes words over an alphabet of so many letters. Repeats are fine, and
+// Build indexes words over an alphabet of so many letters, on every core. Repeats are fine, and
 // words that fit no board (under two tiles, or over game.MaxSide) are left out.
-func Build(words iter.Seq[[]game.Tile], letters int) []byte {
-	var byLength [game.MaxSide + 1][]game.Tile
+// The only error is that of the context.
+func Build(ctx context.Context, words iter.Seq[[]game.Tile], letters int) ([]byte, error) {
+	b := &builder{header: header{letters: uint32(letters)}}
+	b.pile(ctx, words)
+	b.draft(ctx)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	// All sizes are now known, so the rest is built in place.
+	l := &Lexicon{}
+	index := make([]byte, l.lay(&b.header, nil))
+	l.lay(&b.header, index)
+	b.fill(ctx, l)
+	l.findHooks(ctx)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	view[header](index)[0] = b.header
+	return index, nil
+}
+
+// A builder holds the parts of an index whose sizes take work to find.
+type builder struct {
+	header
+	piles  [game.MaxSide + 1][]game.Tile // the words of each length, end to end
+	tables [MaxProfile + 1]ProfileTable
+}
+
+// pollEvery is how many small steps go between two looks at the context.
+const pollEvery = 1 << 12
+
+// upTo counts from 0 up to n, but stops soon after the context is cancelled.
+// What is built from then on may be wrong, and is thrown away.
+func upTo(ctx context.Context, n int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := 0; i < n && (i%pollEvery != 0 || ctx.Err() == nil) && yield(i); {
+			i++
+		}
+	}
+}
+
+func inParallel(ctx context.Context, tasks int, do func(task int)) {
+	shard.Each(ctx, runtime.GOMAXPROCS(0), tasks, func(_, task int) { do(task) })
+}
+
+func (b *builder) pile(ctx context.Context, words iter.Seq[[]game.Tile]) {
+	count := 0
 	for word := range words {
+		if count++; count%pollEvery == 0 && ctx.Err() != nil {
+			return
+		}
 		if 2 <= len(word) && len(word) <= game.MaxSide {
-			byLength[len(word)] = append(byLength[len(word)], word...)
+			b.piles[len(word)] = append(b.piles[len(word)], word...)
 		}
 	}
-	l := &Lexicon{classes: []uint32{0}} // no class has place 0
-	l.letters = uint32(letters)
-	for length, text := range byLength {
-		l.firstClass[length] = uint32(len(l.classes))
-		if length >= 2 {
-			l.addClasses(groupAnagrams(text, length), length)
-		}
-		byLength[length] = nil
-	}
-	l.firstClass[game.MaxSide+1] = uint32(len(l.classes))
+}
 
-	var wg sync.WaitGroup
-	wg.Go(func() {
-		l.buildProfiles()
-		l.buildCompletions()
+// draft makes the tables of profiles, the largest first, and sorts the piles.
+func (b *builder) draft(ctx context.Context) {
+	unsorted := b.piles
+	inParallel(ctx, MaxProfile+game.MaxSide, func(task int) {
+		if size := MaxProfile - task; size > 0 {
+			t, n := newProfileTable(ctx, unsorted[size+1], size), &b.tableSizes[size]
+			b.tables[size], n.pilots, n.entries, n.profiles = t, uint32(len(t.pilots)), uint32(len(t.entries)), uint32(len(t.profiles))
+			return
+		}
+		length := task - MaxProfile + 1
+		b.piles[length] = sortWords(ctx, unsorted[length], length)
+		b.words[length] = uint32(len(b.piles[length]) / length)
 	})
-	l.buildBloom()
-	for word := range l.allWords {
-		l.recordParts(word)
-	}
-	wg.Wait()
-	return l.encode()
 }
 
-// Words yields every word of this length.
-func (l *Lexicon) Words(length int) iter.Seq[[]game.Tile] {
-	return func(yield func([]game.Tile) bool) {
-		for class := range l.classesOf(length) {
-			for words := class.Words(); len(words) > 0; words = words[length:] {
-				if !yield(words[:length]) {
-					return
-				}
-			}
+// fill moves the drafts into the index, and lets go of them.
+func (b *builder) fill(ctx context.Context, l *Lexicon) {
+	for size, t := range b.tables {
+		copy(l.tables[size].pilots, t.pilots)
+		copy(l.tables[size].entries, t.entries)
+		copy(l.tables[size].profiles, t.profiles)
+	}
+	clear(b.tables[:])
+	inParallel(ctx, len(l.shelves), func(length int) {
+		s := &l.shelves[length]
+		copy(s.words, b.piles[length])
+		b.piles[length] = nil
+		for number := range upTo(ctx, len(s.hooks)) {
+			h := HashOf(s.word(number))
+			s.starts[h.below(len(s.starts)-1)+1]++
+			s.addToFilters(s.word(number), h)
 		}
-	}
+		accumulate(s.starts)
+	})
 }
 
-func (l *Lexicon) allWords(yield func([]game.Tile) bool) {
-	for length := 2; length <= game.MaxSide; length++ {
-		for word := range l.Words(length) {
-			if !yield(word) {
-				return
+func (l *Lexicon) findHooks(ctx context.Context) {
+	for length := range l.shelves {
+		s := &l.shelves[length]
+		inParallel(ctx, (len(s.hooks)+pollEvery-1)/pollEvery, func(task int) {
+			for number := task * pollEvery; number < min((task+1)*pollEvery, len(s.hooks)); number++ {
+				l.recordParts(s.word(number))
 			}
-		}
+		})
 	}
 }
 
-// groupAnagrams sorts words that lie end to end into groups of equal hash, without repeats.
-func groupAnagrams(text []game.Tile, length int) [][]game.Tile {
-	type hashed struct {
-		hash Hash
-		at   int
-	}
-	word := func(w hashed) []game.Tile { return text[w.at : w.at+length] }
-	order := make([]hashed, len(text)/length)
-	for i := range order {
-		order[i] = hashed{HashOf(text[i*length:][:length]), i * length}
+// sortWords puts words that lie end to end in the order of a Shelf, without repeats.
+func sortWords(ctx context.Context, pile []game.Tile, length int) []game.Tile {
+	word := func(number uint32) []game.Tile { return pile[int(number)*length:][:length] }
+	words := make([]hashed, len(pile)/length)
+	for i := range upTo(ctx, len(words)) {
+		words[i] = hashed{HashOf(word(uint32(i))), uint32(i)}
 	}
 	compare := func(a, b hashed) int {
 		if a.hash != b.hash {
 			return cmp.Compare(a.hash, b.hash)
 		}
-		return slices.Compare(word(a), word(b))
+		return compareLetters(word(a.number), word(b.number))
 	}
-	slices.SortFunc(order, compare)
-	order = slices.CompactFunc(order, func(a, b hashed) bool { return compare(a, b) == 0 })
-
-	var groups [][]game.Tile
-	sorted, start := make([]game.Tile, 0, len(order)*length), 0
-	for i, w := range order {
-		sorted = append(sorted, word(w)...)
-		if i+1 == len(order) || order[i+1].hash != w.hash {
-			groups, start = append(groups, sorted[start:]), len(sorted)
+	sorted, starts := make([]game.Tile, 0, len(pile)), intoBuckets(ctx, &words, len(words)/4+1)
+	for i := range upTo(ctx, len(starts)-1) {
+		bucket := words[starts[i]:starts[i+1]]
+		slices.SortFunc(bucket, compare)
+		for n, w := range bucket {
+			if n == 0 || compare(w, bucket[n-1]) != 0 {
+				sorted = append(sorted, word(w.number)...)
+			}
 		}
 	}
-	return groups
+	return sorted
 }
 
-// addClasses takes the groups in order of their hashes, so the directory fills from left to right.
-func (l *Lexicon) addClasses(groups [][]game.Tile, length int) {
-	first, homes := len(l.directory), 2*len(groups)
-	l.directories[length].first, l.directories[length].homes = uint32(first), uint32(homes)
-	fillTo := func(entries int) {
-		l.directory = append(l.directory, make([]entry, max(entries-len(l.directory), 0))...)
-	}
-	for _, words := range groups {
-		h, place := HashOf(words[:length]), uint32(len(l.classes))
-		fillTo(first + h.below(homes))
-		l.directory = append(l.directory, entry{h.tag(), place})
+// A hashed is the number of a word or a profile, and the hash that finds it.
+type hashed struct {
+	hash   Hash
+	number uint32
+}
 
-		l.classes = append(l.classes, make([]uint32, classSize(len(words)))...)
-		class := l.classAt(place)
-		*class.head = classHead{uint32(len(words)), uint32(len(l.hooks))}
-		copy(class.Words(), words)
-		l.hooks = append(l.hooks, make([]Hooks, len(words)/length)...)
+// intoBuckets is a counting sort by Hash.below. It gives the start of each bucket, and then the end of the last.
+func intoBuckets(ctx context.Context, list *[]hashed, buckets int) []uint32 {
+	from, to, starts := *list, make([]hashed, len(*list)), make([]uint32, buckets+1)
+	for i := range upTo(ctx, len(from)) {
+		starts[from[i].hash.below(buckets)]++
 	}
-	fillTo(max(first+homes, len(l.directory)) + 1)
+	accumulate(starts)
+	for i := range upTo(ctx, len(from)) {
+		start := &starts[from[i].hash.below(buckets)]
+		*start--
+		to[*start] = from[i]
+	}
+	*list = to
+	return starts
+}
+
+func accumulate(counts []uint32) {
+	for i := 1; i < len(counts); i++ {
+		counts[i] += counts[i-1]
+	}
 }

@@ -1,135 +1,153 @@
 package lexicon
 
 import (
-	"cmp"
+	"context"
 	"math"
+	"math/bits"
 	"slices"
 
 	"example.com/bestmove/internal/word/game"
 )
 
-// A multiset is a profile's tiles, sorted. Unused places hold NoTile and come first.
-type multiset [MaxProfile + 1]game.Tile
+// mostMultisets bounds the memory that a table takes to build. Real languages stay well below it.
+const mostMultisets = 5_000_000
 
-func multisetOf(tiles []game.Tile) multiset {
-	var m multiset
-	copy(m[:], tiles)
-	slices.Sort(m[:])
-	return m
+// newProfileTable takes the words that have one tile more than the size, end to end.
+// If they give too many multisets, the table rules nothing out.
+func newProfileTable(ctx context.Context, words []game.Tile, size int) ProfileTable {
+	var distinct numbering[Profile]
+	var multisets []hashed
+	// Profiles are numbered by their blanks, which keeps those in most use together.
+	for blanks, layer := 0, firstLayer(ctx, words, size); len(layer.profiles) > 0; blanks++ {
+		if len(multisets)+len(layer.profiles) > mostMultisets {
+			return tableOfAnything()
+		}
+		multisets = slices.Grow(multisets, len(layer.profiles))
+		for i := range upTo(ctx, len(layer.profiles)) {
+			h := layer.multisets.keys[i].tileHash() + Hash(blanks)*TileHash(game.Blank)
+			multisets = append(multisets, hashed{h, distinct.number(layer.profiles[i])})
+		}
+		layer = layer.next(ctx, mostMultisets-len(multisets))
+	}
+	t := ProfileTable{profiles: append(distinct.keys, Profile{})} //nolint:gocritic // distinct is done with
+	if !t.seatAll(ctx, multisets) {
+		return tableOfAnything()
+	}
+	return t
 }
 
-// without takes one of the multiset's tiles out.
-func (m multiset) without(tile game.Tile) multiset {
-	copy(m[1:], m[:slices.Index(m[:], tile)])
-	m[0] = game.NoTile
-	return m
+func tableOfAnything() ProfileTable {
+	return ProfileTable{[]uint16{0}, []uint32{0}, []Profile{Profile(slices.Repeat([]Letters{AnyLetter}, len(Profile{})))}}
 }
 
-func (m multiset) withBlank() multiset {
-	copy(m[:], m[1:])
-	m[len(m)-1] = game.Blank
-	return m
+// A multiset is up to eight letters, sorted, one to a byte from the lowest up.
+type multiset uint64
+
+func (m multiset) with(letter game.Tile) multiset {
+	shift := 0
+	for m>>shift != 0 && game.Tile(m>>shift) < letter {
+		shift += 8
+	}
+	return m&(1<<shift-1) | (m>>shift<<8|multiset(letter))<<shift
 }
 
-// A profileSet gathers the profiles of all multisets of one size.
-type profileSet struct {
-	places    map[multiset]int32
-	multisets []multiset
+func (m multiset) without(letter game.Tile) multiset {
+	// Subtracting borrows first from the byte that holds the letter, as the xor makes it zero.
+	const ones = 0x0101010101010101
+	others := m ^ multiset(letter)*ones
+	lower := multiset(1)<<(bits.TrailingZeros64(uint64((others-ones)&^others&(ones<<7)))-7) - 1
+	return m&lower | m>>8&^lower
+}
+
+func (m multiset) tileHash() (h Hash) {
+	for ; m != 0; m >>= 8 {
+		h += TileHash(game.Tile(m))
+	}
+	return h
+}
+
+// A layer is the profiles of the multisets with one number of blanks, which it knows by their letters.
+type layer struct {
+	multisets numbering[multiset]
 	profiles  []Profile
 }
 
-func (s *profileSet) at(m multiset) *Profile {
-	place, known := s.places[m]
-	if !known {
-		place = int32(len(s.profiles))
-		s.places[m] = place
-		s.multisets, s.profiles = append(s.multisets, m), append(s.profiles, Profile{})
+func (l *layer) at(m multiset) *Profile {
+	number := l.multisets.number(m)
+	if int(number) == len(l.profiles) {
+		l.profiles = append(l.profiles, Profile{})
 	}
-	return &s.profiles[place]
+	return &l.profiles[number]
 }
 
-func (l *Lexicon) buildProfiles() {
-	for size := 1; size <= MaxProfile; size++ {
-		set := l.gatherProfiles(size)
-		hashes := make([]Hash, len(set.multisets))
-		for i := range hashes {
-			hashes[i] = HashOf(set.multisets[i][len(multiset{})-size:])
+// firstLayer has no blanks. It stops once it has more than mostMultisets.
+func firstLayer(ctx context.Context, words []game.Tile, size int) *layer {
+	l := &layer{}
+	for i := range upTo(ctx, len(words)/(size+1)) {
+		word, whole := words[i*(size+1):][:size+1], multiset(0)
+		for _, letter := range word {
+			whole = whole.with(letter)
 		}
-		for room := len(hashes)*17/16 + 1; !l.addProfileTable(size, hashes, room); {
-			room += room/8 + 1
+		for place, letter := range word {
+			l.at(whole.without(letter))[place] |= Only(letter)
 		}
-		table := l.ProfileTable(size)
-		for i, h := range hashes {
-			profile := table.At(h)
-			profile.Merge(&set.profiles[i])
-			profile.Tag = h.tag()
+		if len(l.profiles) > mostMultisets {
+			break
 		}
 	}
+	return l
 }
 
-func (l *Lexicon) gatherProfiles(size int) *profileSet {
-	set := &profileSet{places: map[multiset]int32{}}
-	for word := range l.Words(size) {
-		profile := set.at(multisetOf(word))
-		for p, letter := range word {
-			profile.Sets[Alone+p] |= Only(letter)
+// next has a blank in place of one more letter. It stops once it has more multisets than there is room for.
+func (l *layer) next(ctx context.Context, room int) *layer {
+	next := &layer{}
+	for i := range upTo(ctx, len(l.profiles)) {
+		m := l.multisets.keys[i]
+		for rest := m; rest != 0; rest >>= 8 {
+			next.at(m.without(game.Tile(rest))).Merge(&l.profiles[i], AnyLetter)
+		}
+		if len(next.profiles) > room {
+			break
 		}
 	}
-	for word := range l.Words(size + 1) {
-		whole := multisetOf(word)
-		for p, letter := range word {
-			set.at(whole.without(letter)).Sets[Through+p] |= Only(letter)
-		}
+	return next
+}
+
+// seatAll finds pilots that send the multisets to different entries, the most crowded pilots
+// first. It fails only if two have the same hash.
+func (t *ProfileTable) seatAll(ctx context.Context, multisets []hashed) bool {
+	t.pilots, t.entries = make([]uint16, len(multisets)/3+1), make([]uint32, len(multisets)*6/5+1)
+	starts, taken := intoBuckets(ctx, &multisets, len(t.pilots)), make([]bool, len(t.entries))
+	crowd := func(i int) []hashed { return multisets[starts[i]:starts[i+1]] }
+	largest := 0
+	for i := range upTo(ctx, len(t.pilots)) {
+		largest = max(largest, len(crowd(i)))
 	}
-	// The list grows in order of the number of blanks, so each profile is complete when its turn comes.
-	for i := 0; i < len(set.multisets); i++ { //nolint:intrange // range would miss the additions
-		m, profile := set.multisets[i], set.profiles[i]
-		for p := 1; p < len(m); p++ {
-			if m[p] != m[p-1] && m[p] != game.Blank {
-				set.at(m.without(m[p]).withBlank()).Merge(&profile)
+	for size := largest; size > 0; size-- {
+		for i := range upTo(ctx, len(t.pilots)) {
+			for len(crowd(i)) == size && !t.seat(crowd(i), t.pilots[i], taken) {
+				if t.pilots[i]++; t.pilots[i] == math.MaxUint16 {
+					return false
+				}
 			}
 		}
 	}
-	return set
-}
-
-// addProfileTable finds pilots that send the hashes to different places, the
-// most crowded pilots first. It fails if there is too little room.
-func (l *Lexicon) addProfileTable(size int, hashes []Hash, room int) bool {
-	pilots, taken := make([]uint16, len(hashes)/4+1), make([]bool, room)
-	var crowds [][]Hash
-	for rest := slices.Compact(slices.Sorted(slices.Values(hashes))); len(rest) > 0; {
-		n := 1
-		for n < len(rest) && rest[n].below(len(pilots)) == rest[0].below(len(pilots)) {
-			n++
-		}
-		crowds, rest = append(crowds, rest[:n]), rest[n:]
-	}
-	slices.SortFunc(crowds, func(a, b []Hash) int { return cmp.Or(cmp.Compare(len(b), len(a)), cmp.Compare(a[0], b[0])) })
-
-	for _, crowd := range crowds {
-		pilot := &pilots[crowd[0].below(len(pilots))]
-		for !seat(crowd, *pilot, taken) {
-			if *pilot++; *pilot == math.MaxUint16 {
-				return false
-			}
-		}
-	}
-	l.tables[size] = tableSpan{uint32(len(l.pilots)), uint32(len(pilots)), uint32(len(l.profiles)), uint32(room)}
-	l.pilots, l.profiles = append(l.pilots, pilots...), append(l.profiles, make([]Profile, room)...)
 	return true
 }
 
-// seat takes the places that the pilot gives the crowd, if all are free.
-func seat(crowd []Hash, pilot uint16, taken []bool) bool {
-	for i, h := range crowd {
-		if taken[placeOf(h, pilot, len(taken))] {
+// seat takes the entries that the pilot gives the crowd, if all are free.
+func (t *ProfileTable) seat(crowd []hashed, pilot uint16, taken []bool) bool {
+	for i, m := range crowd {
+		if taken[placeOf(m.hash, pilot, len(taken))] {
 			for _, seated := range crowd[:i] {
-				taken[placeOf(seated, pilot, len(taken))] = false
+				taken[placeOf(seated.hash, pilot, len(taken))] = false
 			}
 			return false
 		}
-		taken[placeOf(h, pilot, len(taken))] = true
+		taken[placeOf(m.hash, pilot, len(taken))] = true
+	}
+	for _, m := range crowd {
+		t.entries[placeOf(m.hash, pilot, len(taken))] = m.number ^ uint32(m.hash)
 	}
 	return true
 }

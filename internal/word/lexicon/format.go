@@ -10,33 +10,61 @@ import (
 // Format names the layout below and goes into cache keys. Change it with the
 // layout or the hashes; TestIndexBytes notices.
 //
-// An index is a header and seven arrays, in the processor's byte order, each
-// starting on a multiple of 64 bytes:
+// An index is arrays in the processor's byte order, each starting on a multiple of 64 bytes:
 //
-//	classes      anagram classes, shortest words first (see Class)
-//	hooks        those of each word, in the same order
-//	directory    open-addressed tables, one per length, from a class's hash to its place
-//	bloom        Bloom filter of classes and their letters' places (see Pattern)
-//	completions  for a class less one letter, the letters that make it whole
-//	pilots       the perfect hash of profiles, one table per rack size
-//	profiles     what each part of a rack can spell (see Profile)
-const Format = "lexicon 7"
+//	header         the counts from which all other sizes follow
+//	for each length of word, a Shelf:
+//	  bloom        Bloom filter of the words and their letters' places (see Pattern)
+//	  completions  for a word less one letter, the letters that make it whole
+//	  starts       from a hash to the words that may have it
+//	  words
+//	  hooks
+//	for each number of tiles up to MaxProfile, a ProfileTable:
+//	  pilots       a perfect hash of the multisets of tiles
+//	  entries      from there to a profile
+//	  profiles
+const Format = "lexicon 8"
 
 type header struct {
-	letters uint32
-	// firstClass[n] is the place of the first class with words of at least n tiles.
-	firstClass [game.MaxSide + 2]uint32
-	// Short words are looked up most, and a directory per length keeps them close together.
-	directories [game.MaxSide + 1]struct{ first, homes uint32 }
+	letters    uint32
+	words      [game.MaxSide + 1]uint32 // by length
+	tableSizes [MaxProfile + 1]struct{ pilots, entries, profiles uint32 }
 	// A lone tile is no word, but has hooks like one.
 	letterHooks [game.MaxLetters + 1]Hooks
-	tables      [MaxProfile + 1]tableSpan
-	sizes       [7]uint64 // of the arrays, in bytes
 }
 
-const alignment = 64
+// lay points the lexicon's arrays into an index with this header, and gives the size that it must have.
+func (l *Lexicon) lay(h *header, index []byte) (size int) {
+	c := &cutter{index: index}
+	cut[header](c, 1)
+	l.header, l.alphabet = h, 2<<h.letters-2
+	for length, count := range h.words {
+		words := int(count)
+		l.shelves[length] = Shelf{
+			bloom: cut[uint64](c, words+1), completions: cut[completionLine](c, words*length/tilesPerLine+1),
+			starts: cut[uint32](c, words+2), words: cut[game.Tile](c, words*length), hooks: cut[Hooks](c, words), length: length,
+		}
+	}
+	for tiles, n := range h.tableSizes {
+		l.tables[tiles] = ProfileTable{cut[uint16](c, int(n.pilots)), cut[uint32](c, int(n.entries)), cut[Profile](c, int(n.profiles))}
+	}
+	return c.end
+}
 
-func padded(size int) int { return (size + alignment - 1) &^ (alignment - 1) }
+// A cutter cuts an index into arrays. Past its end they are nil.
+type cutter struct {
+	index []byte
+	end   int // of the last array
+}
+
+func cut[T any](c *cutter, n int) []T {
+	const alignment = 64
+	start := (c.end + alignment - 1) &^ (alignment - 1)
+	if c.end = start + n*int(unsafe.Sizeof(*new(T))); c.end > len(c.index) {
+		return nil
+	}
+	return view[T](c.index[start:c.end])
+}
 
 // view is the same memory as another type. Neither type may hold pointers.
 func view[To, From any](from []From) []To {
@@ -44,45 +72,14 @@ func view[To, From any](from []From) []To {
 	return unsafe.Slice((*To)(unsafe.Pointer(unsafe.SliceData(from))), size/unsafe.Sizeof(*new(To)))
 }
 
-func (l *Lexicon) encode() []byte {
-	arrays := [...][]byte{
-		view[byte](l.classes), view[byte](l.hooks), view[byte](l.directory), view[byte](l.bloom),
-		view[byte](l.completions), view[byte](l.pilots), view[byte](l.profiles),
-	}
-	at := padded(int(unsafe.Sizeof(l.header)))
-	total := at
-	for i, array := range arrays {
-		l.sizes[i] = uint64(len(array))
-		total += padded(len(array))
-	}
-	index := make([]byte, total)
-	view[header](index)[0] = l.header
-	for _, array := range arrays {
-		at += padded(copy(index[at:], array))
-	}
-	return index
-}
-
 var errDamaged = errors.New("the word index is damaged")
 
 // Open reads an index made by Build, without copying it. The caller vouches for
 // its content; only its size is checked.
 func Open(index []byte) (*Lexicon, error) {
-	at := padded(int(unsafe.Sizeof(header{})))
-	if len(index) < at {
+	l, head := &Lexicon{}, cut[header](&cutter{index: index}, 1)
+	if head == nil || l.lay(new(head[0]), index) != len(index) {
 		return nil, errDamaged
 	}
-	l := &Lexicon{header: view[header](index)[0]}
-	var arrays [len(l.sizes)][]byte
-	for i, size := range l.sizes {
-		if at > len(index) || size > uint64(len(index)-at) {
-			return nil, errDamaged
-		}
-		arrays[i] = index[at : at+int(size)]
-		at += padded(int(size))
-	}
-	l.classes, l.hooks, l.directory = view[uint32](arrays[0]), view[Hooks](arrays[1]), view[entry](arrays[2])
-	l.bloom, l.completions = view[uint64](arrays[3]), view[completionLine](arrays[4])
-	l.pilots, l.profiles = view[uint16](arrays[5]), view[Profile](arrays[6])
 	return l, nil
 }

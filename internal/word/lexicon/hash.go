@@ -18,9 +18,12 @@ func HashOf(tiles []game.Tile) Hash {
 	return sum
 }
 
+// golden is an odd number whose multiples are spread evenly.
+const golden = 0x9e3779b97f4a7c15
+
 var tileHashes = func() (hashes [game.TileKinds]Hash) {
 	for tile := range hashes {
-		z := uint64(tile+1) * 0x9e3779b97f4a7c15 // SplitMix64
+		z := uint64(tile+1) * golden // SplitMix64
 		z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 		z = (z ^ z>>27) * 0x94d049bb133111eb
 		hashes[tile] = Hash(z ^ z>>31)
@@ -30,9 +33,6 @@ var tileHashes = func() (hashes [game.TileKinds]Hash) {
 
 // below maps the hash's high bits evenly onto 0..n-1, for n up to 1<<32.
 func (h Hash) below(n int) int { return int(uint64(h>>32) * uint64(n) >> 32) }
-
-// tag is the part of the hash that a table stores to recognise an entry.
-func (h Hash) tag() uint32 { return uint32(h) }
 
 // Letters is a set of letters, one bit each. Past 32 letters two share a bit,
 // and a set may then hold too many, but never too few.
@@ -49,7 +49,5 @@ func Only(letter game.Tile) Letters { return 1 << (letter % letterBits) }
 // Has reports whether the letter may be in the set.
 func (s Letters) Has(letter game.Tile) bool { return s&Only(letter) != 0 }
 
-// spread undoes the sharing of bits: bit n of the result is letter n.
-func (s Letters) spread(alphabetSize int) uint64 {
-	return (uint64(s)<<letterBits | uint64(s)) & (2<<alphabetSize - 2)
-}
+// spread undoes the sharing of bits: bit n of the result is letter n, if the alphabet has one.
+func (s Letters) spread() uint64 { return uint64(s)<<letterBits | uint64(s) }

@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"math/bits"
+	"sync/atomic"
 
 	"example.com/bestmove/internal/word/game"
 )
@@ -17,7 +18,7 @@ func (l *Lexicon) HooksOf(run []game.Tile, h Hash) Hooks {
 	if len(run) == 1 {
 		return l.letterHooks[run[0]]
 	}
-	if hooks := l.hooksOfWord(run, h); hooks != nil {
+	if hooks := l.shelves[len(run)].hooksOf(run, h); hooks != nil {
 		return *hooks
 	}
 	return Hooks{
@@ -32,61 +33,68 @@ func (l *Lexicon) Between(before, after []game.Tile, h Hash, candidates Letters)
 	if candidates == 0 || length > game.MaxSide {
 		return 0
 	}
-	var word [game.MaxSide]game.Tile
-	copy(word[:], before)
-	copy(word[len(before)+1:], after)
-	joining := Letters(0)
-	for rest := (candidates & l.Completions(h)).spread(int(l.letters)); rest != 0; rest &= rest - 1 {
+	shelf, joining := &l.shelves[length], Letters(0)
+	for rest := (candidates & shelf.completing(h)).spread() & l.alphabet; rest != 0; rest &= rest - 1 {
+		var word [game.MaxSide]game.Tile
 		letter := game.Tile(bits.TrailingZeros64(rest))
-		word[len(before)] = letter
-		if l.hooksOfWord(word[:length], h+TileHash(letter)) != nil {
+		word[copy(word[:], before)] = letter
+		copy(word[len(before)+1:], after)
+		if shelf.hooksOf(word[:length], h+TileHash(letter)) != nil {
 			joining |= Only(letter)
 		}
 	}
 	return joining
 }
 
-// hooksOfWord is nil if the letters are no word.
-func (l *Lexicon) hooksOfWord(word []game.Tile, h Hash) *Hooks {
-	if len(word) < 2 || !l.MayHave(h, AnyWord.With(0, word[0]).With(len(word)-1, word[len(word)-1])) {
-		return nil
-	}
-	var room [2]Class
-	for _, class := range l.appendClasses(room[:0], h, len(word)) {
-		if number, found := class.find(word); found {
-			return &l.hooks[number]
+// recordParts notes, in the hooks of each letter and shorter word inside this
+// word, how the word extends it. Many threads may do that at once.
+func (l *Lexicon) recordParts(word []game.Tile) {
+	lastStart := len(word) - 1 // a part that starts later lies deep in a shorter word, which records it
+	for end := len(word); end > 0; end-- {
+		h := HashOf(word[:end])
+		for start := range min(lastStart+1, end) {
+			if part := word[start:end]; len(part) < len(word) {
+				if hooks := l.hooksOfPart(part, h); hooks != nil {
+					hooks.record(word, start, end)
+					lastStart = min(lastStart, start)
+				}
+			}
+			h -= TileHash(word[start])
 		}
 	}
-	return nil
 }
 
-// recordParts notes, in the hooks of each letter and shorter word inside this
-// word, how the word extends it.
-func (l *Lexicon) recordParts(word []game.Tile) {
-	for start, first := range word {
-		h := TileHash(first)
-		l.letterHooks[first].record(word, start, start+1)
-		for end := start + 2; end <= len(word) && end-start < len(word); end++ {
-			h += TileHash(word[end-1])
-			if hooks := l.hooksOfWord(word[start:end], h); hooks != nil {
-				hooks.record(word, start, end)
-			}
-		}
+// hooksOfPart is for runs that are seldom words. It is nil if the run has no hooks of its own.
+func (l *Lexicon) hooksOfPart(run []game.Tile, h Hash) *Hooks {
+	shelf, last := &l.shelves[len(run)], len(run)-1
+	switch {
+	case last == 0:
+		return &l.letterHooks[run[0]]
+	case shelf.mayHave(h, AnyWord.With(0, run[0]).With(last, run[last])):
+		return shelf.hooksOf(run, h)
 	}
+	return nil
 }
 
 func (h *Hooks) record(word []game.Tile, start, end int) {
 	before, after := start, len(word)-end
 	if before > 0 {
-		h.Left |= Only(word[start-1])
+		h.Left.addShared(word[start-1])
 	}
 	if after > 0 {
-		h.Right |= Only(word[end])
+		h.Right.addShared(word[end])
 	}
 	if before == 1 && after == 0 {
-		h.Front |= Only(word[0])
+		h.Front.addShared(word[0])
 	}
 	if before == 0 && after == 1 {
-		h.Back |= Only(word[end])
+		h.Back.addShared(word[end])
+	}
+}
+
+// addShared looks first, as the letter is mostly there already and a write would slow the other threads.
+func (s *Letters) addShared(letter game.Tile) {
+	if !Letters(atomic.LoadUint32((*uint32)(s))).Has(letter) {
+		atomic.OrUint32((*uint32)(s), uint32(Only(letter)))
 	}
 }

@@ -12,24 +12,35 @@ import (
 
 // A Lexicon is an indexed word list. It is read-only, and so safe to share.
 type Lexicon struct {
-	header
-	classes     []uint32
-	hooks       []Hooks
-	directory   []entry
-	bloom       []uint64
-	completions []completionLine
-	pilots      []uint16
-	profiles    []Profile
+	*header
+	shelves  [game.MaxSide + 1]Shelf
+	tables   [MaxProfile + 1]ProfileTable
+	alphabet uint64 // bit n for letter n
 }
 
-// An entry of the directory is free when its place is 0.
-type entry struct{ tag, place uint32 }
-
 // Len is the number of words.
-func (l *Lexicon) Len() int { return len(l.hooks) }
+func (l *Lexicon) Len() int {
+	total := 0
+	for _, words := range l.words {
+		total += int(words)
+	}
+	return total
+}
 
 // Exact reports whether every letter has a bit of its own in Letters.
 func (l *Lexicon) Exact() bool { return l.letters <= letterBits }
+
+// Shelf is the words of one length, which is at most game.MaxSide.
+func (l *Lexicon) Shelf(length int) *Shelf { return &l.shelves[length] }
+
+// Words yields every word of this length, in an order that depends on the words alone.
+func (l *Lexicon) Words(length int) iter.Seq[[]game.Tile] {
+	return func(yield func([]game.Tile) bool) {
+		for rest := l.shelves[length].words; len(rest) > 0 && yield(rest[:length]); {
+			rest = rest[length:]
+		}
+	}
+}
 
 // Contains reports whether the tiles spell a word. Blanks count as their letters.
 func (l *Lexicon) Contains(word []game.Tile) bool {
@@ -40,58 +51,33 @@ func (l *Lexicon) Contains(word []game.Tile) bool {
 	for i, tile := range word {
 		letters[i] = tile.Letter()
 	}
-	return l.hooksOfWord(letters[:len(word)], HashOf(letters[:len(word)])) != nil
+	return l.shelves[len(word)].hooksOf(letters[:len(word)], HashOf(letters[:len(word)])) != nil
 }
 
-// AppendAnagrams appends the classes of all words of this length and pattern that
-// the hashed letters and the blanks spell. It may add others, so the caller checks
-// the letters of a word before relying on it.
-func (l *Lexicon) AppendAnagrams(classes []Class, h Hash, blanks, length int, pattern Pattern) []Class {
-	if blanks == 0 {
-		return l.appendClasses(classes, h, length)
-	}
-	return l.appendWithBlanks(classes, h, blanks, length, pattern, AnyLetter.spread(int(l.letters)))
+// AppendFillings gives one or more blanks letters, in every way with which they and the hashed
+// letters may spell a word of this length and pattern. It appends the hash of each whole.
+func (l *Lexicon) AppendFillings(hashes []Hash, h Hash, blanks, length int, pattern Pattern) []Hash {
+	return l.appendFillings(hashes, h, blanks, &l.shelves[length], pattern, l.alphabet)
 }
 
-// appendWithBlanks gives the blanks their letters in rising order, so that no class comes twice.
-func (l *Lexicon) appendWithBlanks(classes []Class, h Hash, blanks, length int, pattern Pattern, choices uint64) []Class {
+// appendFillings chooses letters in rising order, so that no filling comes twice.
+func (l *Lexicon) appendFillings(hashes []Hash, h Hash, blanks int, shelf *Shelf, pattern Pattern, choices uint64) []Hash {
 	if blanks == 1 {
-		choices &= l.Completions(h).spread(int(l.letters))
+		for choices &= shelf.completing(h).spread(); choices != 0; choices &= choices - 1 {
+			if whole := h + lowestHash(choices); shelf.mayHave(whole, pattern) {
+				hashes = append(hashes, whole)
+			}
+		}
+		return hashes
+	}
+	if size := shelf.length - 1; size <= MaxProfile {
+		choices &= l.tables[size].At(h + Hash(blanks-1)*TileHash(game.Blank)).Anywhere().spread()
 	}
 	for ; choices != 0; choices &= choices - 1 {
-		next := h + TileHash(game.Tile(bits.TrailingZeros64(choices)))
-		if blanks > 1 {
-			classes = l.appendWithBlanks(classes, next, blanks-1, length, pattern, choices)
-		} else if l.MayHave(next, pattern) {
-			classes = l.appendClasses(classes, next, length)
-		}
+		hashes = l.appendFillings(hashes, h+lowestHash(choices), blanks-1, shelf, pattern, choices)
 	}
-	return classes
+	return hashes
 }
 
-// appendClasses reads on from the hash's home. Each directory ends with a free entry.
-func (l *Lexicon) appendClasses(classes []Class, h Hash, length int) []Class {
-	directory := &l.directories[length]
-	for _, e := range l.directory[int(directory.first)+h.below(int(directory.homes)):] {
-		if e.place == 0 {
-			break
-		}
-		if e.tag == h.tag() {
-			classes = append(classes, l.classAt(e.place))
-		}
-	}
-	return classes
-}
-
-// classesOf yields the classes of all words of this length.
-func (l *Lexicon) classesOf(length int) iter.Seq[Class] {
-	return func(yield func(Class) bool) {
-		for place := l.firstClass[length]; place < l.firstClass[length+1]; {
-			class := l.classAt(place)
-			if !yield(class) {
-				return
-			}
-			place += classSize(len(class.Words()))
-		}
-	}
-}
+// lowestHash is the hash of the first of some letters, which come as bit n for letter n.
+func lowestHash(letters uint64) Hash { return TileHash(game.Tile(bits.TrailingZeros64(letters))) }

@@ -1,9 +1,12 @@
 package lexicon_test
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -100,11 +103,8 @@ func spells(tiles, letters []game.Tile) bool {
 func plainProfile(words [][]game.Tile, tiles []game.Tile) (profile lexicon.Profile) {
 	for _, word := range words {
 		for p, letter := range word {
-			if spells(tiles, word) {
-				profile.Sets[lexicon.Alone+p] |= lexicon.Only(letter)
-			}
 			if spells(tiles, slices.Concat(word[:p], word[p+1:])) {
-				profile.Sets[lexicon.Through+p] |= lexicon.Only(letter)
+				profile[p] |= lexicon.Only(letter)
 			}
 		}
 	}
@@ -115,16 +115,66 @@ func TestProfiles(t *testing.T) {
 	eachGame(t, func(t *testing.T, g *gametest.Game, words [][]game.Tile) {
 		for range 40 {
 			tiles := g.Tiles(1 + g.IntN(lexicon.MaxProfile))
-			table, hash := g.Lexicon.ProfileTable(len(tiles)), lexicon.HashOf(tiles)
-			got := *table.At(hash)
-			if got.Tag != uint32(hash) {
-				got = lexicon.Profile{}
-			}
-			if want := plainProfile(words, tiles); got.Sets != want.Sets {
-				t.Fatalf("profile of %v is %x, want %x", tiles, got.Sets, want.Sets)
+			table := g.Lexicon.ProfileTable(len(tiles))
+			if got, want := *table.At(lexicon.HashOf(tiles)), plainProfile(words, tiles); got != want {
+				t.Fatalf("profile of %v is %x, want %x", tiles, got, want)
 			}
 		}
 	})
+}
+
+func build(t testing.TB, words [][]game.Tile, letters int) []byte {
+	t.Helper()
+	index, err := lexicon.Build(t.Context(), slices.Values(words), letters)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return index
+}
+
+func randomText(count, length, letters int) []game.Tile {
+	random, text := rand.New(rand.NewPCG(1, 2)), make([]game.Tile, count*length)
+	for i := range text {
+		text[i] = game.Tile(1 + random.IntN(letters))
+	}
+	return text
+}
+
+func randomWords(count, length, letters int) [][]game.Tile {
+	return slices.Collect(slices.Chunk(randomText(count, length, letters), length))
+}
+
+// Over two letters, hundreds of words share each hash.
+func TestFindsAWordAmongAHostOfAnagrams(t *testing.T) {
+	words := randomWords(2000, 12, 2)
+	lex, err := lexicon.Open(build(t, words[:1000], 2))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, word := range words {
+		want := slices.ContainsFunc(words[:1000], func(w []game.Tile) bool { return slices.Equal(w, word) })
+		if lex.Contains(word) != want {
+			t.Fatalf("Contains(%v) is not %v", word, want)
+		}
+	}
+}
+
+func TestBuildStopsWhereverItIsCancelled(t *testing.T) {
+	words := slices.Concat(randomWords(5000, 4, 26), randomWords(20, 8, 26))
+	want := build(t, words, 26)
+	for polls := int64(0); ; polls += 1 + polls/8 {
+		ctx := gametest.CancelAfter(t.Context(), polls)
+		index, err := lexicon.Build(ctx, slices.Values(words), 26)
+		if err == nil {
+			if polls < 50 || !slices.Equal(index, want) {
+				t.Errorf("it ended after %d looks at the context, or with another index", polls)
+			}
+			return
+		}
+		if !errors.Is(err, context.Canceled) || index != nil {
+			t.Fatalf("cancelled after %d looks, it gave %d bytes and %v", polls, len(index), err)
+		}
+	}
 }
 
 var sample = [][]game.Tile{{3, 1, 20}, {1, 3, 20}, {1, 20}, {3, 1, 20, 19}, {3, 1, 20}, {1}}
@@ -134,14 +184,14 @@ func TestIndexBytes(t *testing.T) {
 	if binary.NativeEndian.Uint16([]byte{1, 0}) != 1 {
 		t.Skip("the digest is that of a little-endian index")
 	}
-	got := fmt.Sprintf("%s: %.8x", lexicon.Format, sha256.Sum256(lexicon.Build(slices.Values(sample), 26)))
-	if want := "lexicon 7: e0c23738a1dba473"; got != want {
+	got := fmt.Sprintf("%s: %.8x", lexicon.Format, sha256.Sum256(build(t, sample, 26)))
+	if want := "lexicon 8: d9c74c43f9b56bb5"; got != want {
 		t.Errorf("the index is %q, want %q; if the change is meant, raise Format as well", got, want)
 	}
 }
 
 func TestOpenRefusesACutIndex(t *testing.T) {
-	index := lexicon.Build(slices.Values(sample), 26)
+	index := build(t, sample, 26)
 	for size := range index {
 		if _, err := lexicon.Open(index[:size]); err == nil {
 			t.Fatalf("opened %d of %d bytes", size, len(index))

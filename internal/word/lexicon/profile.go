@@ -5,59 +5,48 @@ import "unsafe"
 // MaxProfile is the most tiles that a Profile describes.
 const MaxProfile = 7
 
-// A Profile tells what a multiset of n tiles, blanks included, can spell when
-// all n are played. It fills one cache line.
-type Profile struct {
-	_ [0]uint64 // aligned for Merge
-	// Sets is indexed by Through and Alone, plus a place in the word.
-	Sets [2*MaxProfile + 1]Letters
-	// Tag is the low half of the multiset's hash.
-	Tag uint32
+// A Profile tells what a multiset of tiles, blanks included, spells with one letter more:
+// for each place in the word, the letters that can be that one. What a multiset spells by
+// itself follows from the profiles of those that lack one of its tiles.
+type Profile [MaxProfile + 1]Letters
+
+// Merge adds what another profile has of these letters.
+func (p *Profile) Merge(other *Profile, letters Letters) {
+	to, from, both := p.pairs(), other.pairs(), letters.spread()
+	to[0], to[1], to[2], to[3] = to[0]|from[0]&both, to[1]|from[1]&both, to[2]|from[2]&both, to[3]|from[3]&both
 }
 
-// The two kinds of letter set in a Profile.
-const (
-	// Through+p is the board letters with which the tiles spell a word that has that letter at place p.
-	Through = 0
-	// Alone+p is the letters at place p of the words that the tiles spell by themselves.
-	Alone = MaxProfile + 1
-)
-
-// Merge adds what another profile can spell. It leaves Tag meaningless.
-func (p *Profile) Merge(other *Profile) {
-	to, from := (*[8]uint64)(unsafe.Pointer(p)), (*[8]uint64)(unsafe.Pointer(other))
-	to[0], to[1], to[2], to[3] = to[0]|from[0], to[1]|from[1], to[2]|from[2], to[3]|from[3]
-	to[4], to[5], to[6], to[7] = to[4]|from[4], to[5]|from[5], to[6]|from[6], to[7]|from[7]
+// Anywhere is the letters of all places together.
+func (p *Profile) Anywhere() Letters {
+	pairs := p.pairs()
+	both := pairs[0] | pairs[1] | pairs[2] | pairs[3]
+	return Letters(both | both>>letterBits)
 }
 
-// SpellsThrough reports whether any Through set holds a letter.
-func (p *Profile) SpellsThrough() bool {
-	sets := (*[4]uint64)(unsafe.Pointer(p))
-	return sets[0]|sets[1]|sets[2]|sets[3] != 0
-}
+// pairs lets plain Go handle two places at a time.
+func (p *Profile) pairs() *[4]uint64 { return (*[4]uint64)(unsafe.Pointer(p)) }
 
 // A ProfileTable is a perfect hash of the multisets of one size: a hash picks a
-// pilot, and the two together pick a place that no other multiset has. So a
+// pilot, and the two together pick an entry that no other multiset has. So a
 // look-up never branches. Vector code elsewhere repeats the arithmetic of At.
 type ProfileTable struct {
-	Pilots   []uint16
-	Profiles []Profile
+	pilots []uint16
+	// An entry is the number of a profile, xor the low half of the hash. Other hashes
+	// so get a random number, which is all but surely too great.
+	entries []uint32
+	// No two are equal. The last is for all multisets that have no entry.
+	profiles []Profile
 }
-
-// A tableSpan is where a ProfileTable lies in the index.
-type tableSpan struct{ firstPilot, pilots, firstProfile, profiles uint32 }
 
 // ProfileTable describes multisets of so many tiles, from 1 to MaxProfile.
-func (l *Lexicon) ProfileTable(tiles int) ProfileTable {
-	span := &l.tables[tiles]
-	return ProfileTable{l.pilots[span.firstPilot:][:span.pilots], l.profiles[span.firstProfile:][:span.profiles]}
-}
+func (l *Lexicon) ProfileTable(tiles int) ProfileTable { return l.tables[tiles] }
 
-// At is the only profile that can be the multiset's. If its Tag is another, the multiset spells nothing.
+// At is the profile of the hashed multiset. Like every filter here, it may hold too much.
 func (t *ProfileTable) At(h Hash) *Profile {
-	return &t.Profiles[placeOf(h, t.Pilots[h.below(len(t.Pilots))], len(t.Profiles))]
+	entry := t.entries[placeOf(h, t.pilots[h.below(len(t.pilots))], len(t.entries))]
+	return &t.profiles[min(entry^uint32(h), uint32(len(t.profiles)-1))]
 }
 
 func placeOf(h Hash, pilot uint16, places int) int {
-	return ((h ^ Hash(pilot)) * 0x9e3779b97f4a7c15).below(places)
+	return ((h ^ Hash(pilot)) * golden).below(places)
 }

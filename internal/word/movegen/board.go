@@ -90,7 +90,7 @@ func (b *Board) clearLane(index int) {
 		bonus := b.rules.Layout.At(square)
 		lane.cells[x] = cell{
 			id: newSlotID(index, x), letterExtra: int32(bonus.Letter - 1), wordFactor: int32(bonus.Word),
-			allowed: lexicon.AnyLetter, byCross: lexicon.AnyLetter, byBefore: lexicon.AnyLetter, byAfter: lexicon.AnyLetter,
+			allowed: lexicon.AnyLetter, crossCheck: lexicon.AnyLetter, byBefore: lexicon.AnyLetter, byAfter: lexicon.AnyLetter,
 		}
 	}
 	lane.cells[lane.length] = cell{id: newSlotID(index, lane.length)}
@@ -203,19 +203,19 @@ func (b *Board) updateRun(index, x int) {
 	after.byBefore = hooks.Right
 	after.updateAllowed()
 	if end < lane.length {
-		b.updateCrossWord(index, end, hooks.Back)
+		b.updateCrossCheck(index, end, hooks.Back)
 	}
 	if start > 0 {
 		before := b.edit(index, start-1)
 		before.byAfter = hooks.Left
 		before.updateAllowed()
-		b.updateCrossWord(index, start-1, hooks.Front)
+		b.updateCrossCheck(index, start-1, hooks.Front)
 	}
 }
 
-// updateCrossWord records, for moves that cross this lane at the empty square x,
-// the word they would make in it. The hooks hold if only one run touches the square.
-func (b *Board) updateCrossWord(index, x int, hooks lexicon.Letters) {
+// updateCrossCheck records, for moves that cross this lane at the empty square x, which letters
+// make a word in it and what that word scores. The hooks hold if only one run touches the square.
+func (b *Board) updateCrossCheck(index, x int, hooks lexicon.Letters) {
 	lane, masks := &b.lanes[index], &b.masks[index]
 	end := masks.nextEmpty(x)
 	here, next := &lane.cells[x&63], &lane.cells[end&63]
@@ -225,7 +225,7 @@ func (b *Board) updateCrossWord(index, x int, hooks lexicon.Letters) {
 	}
 	crossLane, crossX := b.crossing(index, x)
 	c := b.edit(crossLane, crossX)
-	c.byCross = hooks
+	c.crossCheck = hooks
 	c.updateAllowed()
 	c.crossScore = (here.runScore + next.runScore) * c.wordFactor
 	c.crossFactor = (c.letterExtra + 1) * c.wordFactor

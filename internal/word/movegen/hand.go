@@ -39,20 +39,24 @@ type Hand struct {
 	worstLeave int32
 	bestLeave  int64 // after any move, counted from the worst
 
+	singles [16]part            // by place in the rack
+	letters [16]lexicon.Letters // those that each tile can be
+
 	recipe   *recipe
 	parts    []part
 	hashes   []lexicon.Hash
-	profiles []lexicon.Profile
+	throughs []lexicon.Profile
+	alones   []lexicon.Profile
 	bySize   [game.MaxRack + 1]partsOfSize
 }
 
 // A summary is all that bounding a slot needs to know of a rack.
 // The vector code reads it by its offsets.
 type summary struct {
-	// spells[n] merges the profiles of all parts of n tiles.
-	spells [lexicon.MaxProfile + 1]lexicon.Profile
-	// dearThrough[n] is the Through sets of just those parts that hold the dearest tile.
-	dearThrough [lexicon.MaxProfile + 1]throughSets
+	// spells[n] is what all parts of n tiles spell together.
+	spells [lexicon.MaxProfile + 1]spells
+	// dearThrough[n] merges the profiles of just those that hold the dearest tile.
+	dearThrough [lexicon.MaxProfile + 1]lexicon.Profile
 	// By tiles and kind of slot: the most points that a suitable part has, and the
 	// most that bingo and leave add to those.
 	points, extra [game.MaxRack + 1][slotKinds]int32
@@ -64,7 +68,9 @@ type summary struct {
 	size         int32
 }
 
-type throughSets [lexicon.MaxProfile + 1]lexicon.Letters
+// spells is the letters at each place of a word: those on the board that some
+// tiles can be played through, and those of the words that they spell alone.
+type spells struct{ through, alone lexicon.Profile }
 
 // unfillable is an extra so low that no bound survives it.
 const unfillable = -1 << 30
@@ -96,13 +102,12 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 	blanks := h.blanksIn(h.allTiles())
 	h.manyBlanks = blanks >= manyBlanks
 	h.unmet = unmetNeeds(h.unmet, h.rules.Alphabet.Size(), rack.Tiles()[:rack.Len()-blanks])
-	var singles [16]part
-	h.rankTiles(&singles)
+	h.rankTiles()
 	if recipe := recipeFor(rack.Tiles()); recipe != h.recipe {
 		h.arrange(recipe)
 	}
 	for size := 1; size <= rack.Len(); size++ {
-		makeParts(&h.bySize[size], h.parts, &singles)
+		makeParts(&h.bySize[size], h.parts, &h.singles)
 	}
 	h.valueLeaves()
 	for size := 1; size <= rack.Len(); size++ {
@@ -112,7 +117,7 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 }
 
 // rankTiles makes the parts of one tile, and sums up the tiles' letters and values.
-func (h *Hand) rankTiles(singles *[16]part) {
+func (h *Hand) rankTiles() {
 	s, tiles := &h.summary, h.rack.Tiles()
 	var room [game.MaxRack]int32
 	order := room[:len(tiles)]
@@ -125,12 +130,13 @@ func (h *Hand) rankTiles(singles *[16]part) {
 	for rank, key := range order {
 		place, value := key&15, -(key >> 4)
 		tile := tiles[place]
-		singles[place] = part{hash: lexicon.TileHash(tile), worth: worth{value, value * EquityScale}, tiles: 1 << place, ranks: 1 << rank}
+		h.singles[place] = part{hash: lexicon.TileHash(tile), worth: worth{value, value * EquityScale}, tiles: 1 << place, ranks: 1 << rank}
 		h.rankValues[rank] = value
 		if tile == game.Blank {
-			s.letters = lexicon.AnyLetter
+			s.letters, h.letters[place] = lexicon.AnyLetter, lexicon.AnyLetter
 			continue
 		}
+		h.letters[place] = lexicon.Only(tile)
 		if level < 0 || value < s.levelValues[level] && level+1 < valueLevels {
 			level++
 			s.levelValues[level] = value
@@ -145,13 +151,14 @@ func (h *Hand) rankTiles(singles *[16]part) {
 func (h *Hand) arrange(r *recipe) {
 	h.recipe = r
 	h.parts, h.hashes = resized(h.parts, len(r.steps)), resized(h.hashes, len(r.steps))
-	h.profiles = resized(h.profiles, int(r.first[lexicon.MaxProfile+1]))
+	profiled := int(r.first[lexicon.MaxProfile+1])
+	h.throughs, h.alones = resized(h.throughs, profiled), resized(h.alones, profiled)
 	h.parts[0] = part{}
 	for size := 1; size <= h.rack.Len(); size++ {
 		p, from, to := &h.bySize[size], r.first[size], r.first[size+1]
 		p.parts, p.steps, p.hashes = h.parts[from:to], r.steps[from:to], h.hashes[from:to]
 		if size <= lexicon.MaxProfile {
-			p.profiles = h.profiles[from:to]
+			p.throughs, p.alones, p.ways = h.throughs[from:to], h.alones[from:to], r.ways[size]
 		}
 	}
 }
@@ -208,6 +215,7 @@ func (h *Hand) summarizeParts(size int) {
 	parts := h.bySize[size].parts
 	var most [slotKinds]worth
 	if size <= lexicon.MaxProfile {
+		spellAlone(&h.bySize[size], h.throughs, &h.letters, size)
 		mergeProfiles(&h.bySize[size], &h.summary.spells[size], &h.summary.dearThrough[size], &most)
 	} else {
 		for i := range parts {

@@ -42,7 +42,15 @@ func makeParts(p *partsOfSize, all []part, singles *[16]part) {
 	}
 }
 
-func mergeProfiles(p *partsOfSize, merged *lexicon.Profile, dear *throughSets, most *[slotKinds]worth) {
+func spellAlone(p *partsOfSize, throughs []lexicon.Profile, letters *[16]lexicon.Letters, size int) {
+	if vectors {
+		spellAloneAVX2(p, &throughs[0], letters, size)
+	} else {
+		spellAloneGo(p, throughs, letters, size)
+	}
+}
+
+func mergeProfiles(p *partsOfSize, merged *spells, dear *lexicon.Profile, most *[slotKinds]worth) {
 	if vectors {
 		mergeProfilesAVX2(p, merged, dear, most)
 	} else {
@@ -60,7 +68,7 @@ func aim(lanes []lane, masks []laneMasks, leads []lead, shots *shotsBySize) {
 
 func siftShots(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash) {
 	if vectors {
-		siftShotsBMI2(lex.Bloom(), shots, hashes)
+		siftShotsBMI2(lex.Shelf(0), shots, hashes)
 	} else {
 		siftShotsGo(lex, shots, hashes)
 	}

@@ -25,13 +25,16 @@ func keepBetweenAVX2(to, from []lead, sort, floor, ceiling lead) (kept int, top 
 func makePartsAVX2(p *partsOfSize, all *part, singles *[16]part)
 
 //go:noescape
-func mergeProfilesAVX2(p *partsOfSize, merged *lexicon.Profile, dear *throughSets, most *[slotKinds]worth)
+func spellAloneAVX2(p *partsOfSize, throughs *lexicon.Profile, letters *[16]lexicon.Letters, size int)
+
+//go:noescape
+func mergeProfilesAVX2(p *partsOfSize, merged *spells, dear *lexicon.Profile, most *[slotKinds]worth)
 
 //go:noescape
 func aimBMI2(lanes *lane, masks *laneMasks, leads []lead, shots *shotsBySize)
 
 //go:noescape
-func siftShotsBMI2(bloom []uint64, shots []shot, hashes []lexicon.Hash)
+func siftShotsBMI2(shelves *lexicon.Shelf, shots []shot, hashes []lexicon.Hash)
 
 // chooseAVX2 takes the first lane's mask of changes, and finds the others a laneMasks apart.
 //

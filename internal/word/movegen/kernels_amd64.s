@@ -1545,7 +1545,7 @@ eight:
 	RET
 
 // func makePartsAVX2(p *byte, all *byte, singles *byte)
-// Requires: AVX, AVX2, BMI2, MMX+
+// Requires: AVX, AVX2, BMI2, CMOV, MMX+
 TEXT ·makePartsAVX2(SB), NOSPLIT, $0-24
 	MOVQ p+0(FP), AX
 	MOVQ all+8(FP), CX
@@ -1572,33 +1572,310 @@ part:
 	MOVQ    80(AX), CX
 	TESTQ   CX, CX
 	JZ      done
-	MOVQ    96(AX), DX
-	MOVQ    120(AX), BX
-	MOVQ    72(AX), SI
-	MOVQ    $0x9e3779b97f4a7c15, R8
+	MOVQ    144(AX), DX
+	MOVQ    168(AX), BX
+	MOVQ    192(AX), SI
+	MOVQ    72(AX), R8
+	MOVQ    200(AX), R9
+	DECQ    R9
+	MOVQ    $0x9e3779b97f4a7c15, R10
 	DECQ    CX
 
 locate:
-	MOVQ       (DI)(CX*8), R9
-	MOVQ       R9, R10
-	SHRQ       $0x20, R10
-	IMULQ      104(AX), R10
-	SHRQ       $0x20, R10
-	MOVWQZX    (DX)(R10*2), R10
-	XORQ       R9, R10
-	IMULQ      R8, R10
-	MOVQ       R10, R9
-	SHRQ       $0x20, R9
-	IMULQ      128(AX), R9
-	SHRQ       $0x20, R9
-	RORXQ      $0x3a, R9, R10
-	PREFETCHT0 (BX)(R10*1)
-	RORXQ      $0x3a, CX, R10
-	MOVL       R9, 60(SI)(R10*1)
+	MOVQ       (DI)(CX*8), R11
+	MOVQ       R11, R12
+	SHRQ       $0x20, R12
+	IMULQ      152(AX), R12
+	SHRQ       $0x20, R12
+	MOVWQZX    (DX)(R12*2), R12
+	XORQ       R11, R12
+	IMULQ      R10, R12
+	SHRQ       $0x20, R12
+	IMULQ      176(AX), R12
+	SHRQ       $0x20, R12
+	XORL       (BX)(R12*4), R11
+	CMPQ       R11, R9
+	CMOVQHI    R9, R11
+	RORXQ      $0x3b, R11, R11
+	PREFETCHT0 (SI)(R11*1)
+	RORXQ      $0x3b, CX, R12
+	MOVQ       R11, (R8)(R12*1)
 	DECQ       CX
 	JGE        locate
 
 done:
+	RET
+
+// func spellAloneAVX2(p *byte, throughs *byte, letters *byte, size int)
+// Requires: AVX, AVX2, BMI2
+TEXT ·spellAloneAVX2(SB), NOSPLIT, $0-32
+	MOVQ p+0(FP), AX
+	MOVQ throughs+8(FP), CX
+	MOVQ letters+16(FP), DX
+	MOVQ size+24(FP), BX
+	MOVQ 120(AX), SI
+	MOVQ 96(AX), DI
+	MOVQ 104(AX), AX
+	CMPQ BX, $0x01
+	JNE  over1
+	DECQ AX
+
+part1:
+	VPXOR        Y0, Y0, Y0
+	MOVWQZX      (SI), R8
+	MOVWQZX      2(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, (DI)
+	ADDQ         $0x04, SI
+	ADDQ         $0x20, DI
+	DECQ         AX
+	JGE          part1
+
+over1:
+	CMPQ BX, $0x02
+	JNE  over2
+	DECQ AX
+
+part2:
+	VPXOR        Y0, Y0, Y0
+	MOVWQZX      (SI), R8
+	MOVWQZX      2(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      4(SI), R8
+	MOVWQZX      6(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, (DI)
+	ADDQ         $0x08, SI
+	ADDQ         $0x20, DI
+	DECQ         AX
+	JGE          part2
+
+over2:
+	CMPQ BX, $0x03
+	JNE  over3
+	DECQ AX
+
+part3:
+	VPXOR        Y0, Y0, Y0
+	MOVWQZX      (SI), R8
+	MOVWQZX      2(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      4(SI), R8
+	MOVWQZX      6(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      8(SI), R8
+	MOVWQZX      10(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, (DI)
+	ADDQ         $0x0c, SI
+	ADDQ         $0x20, DI
+	DECQ         AX
+	JGE          part3
+
+over3:
+	CMPQ BX, $0x04
+	JNE  over4
+	DECQ AX
+
+part4:
+	VPXOR        Y0, Y0, Y0
+	MOVWQZX      (SI), R8
+	MOVWQZX      2(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      4(SI), R8
+	MOVWQZX      6(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      8(SI), R8
+	MOVWQZX      10(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      12(SI), R8
+	MOVWQZX      14(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, (DI)
+	ADDQ         $0x10, SI
+	ADDQ         $0x20, DI
+	DECQ         AX
+	JGE          part4
+
+over4:
+	CMPQ BX, $0x05
+	JNE  over5
+	DECQ AX
+
+part5:
+	VPXOR        Y0, Y0, Y0
+	MOVWQZX      (SI), R8
+	MOVWQZX      2(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      4(SI), R8
+	MOVWQZX      6(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      8(SI), R8
+	MOVWQZX      10(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      12(SI), R8
+	MOVWQZX      14(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      16(SI), R8
+	MOVWQZX      18(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, (DI)
+	ADDQ         $0x14, SI
+	ADDQ         $0x20, DI
+	DECQ         AX
+	JGE          part5
+
+over5:
+	CMPQ BX, $0x06
+	JNE  over6
+	DECQ AX
+
+part6:
+	VPXOR        Y0, Y0, Y0
+	MOVWQZX      (SI), R8
+	MOVWQZX      2(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      4(SI), R8
+	MOVWQZX      6(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      8(SI), R8
+	MOVWQZX      10(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      12(SI), R8
+	MOVWQZX      14(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      16(SI), R8
+	MOVWQZX      18(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      20(SI), R8
+	MOVWQZX      22(SI), R9
+	RORXQ        $0x3b, R8, R8
+	VPBROADCASTD (DX)(R9*4), Y1
+	VPAND        (CX)(R8*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, (DI)
+	ADDQ         $0x18, SI
+	ADDQ         $0x20, DI
+	DECQ         AX
+	JGE          part6
+
+over6:
+	CMPQ BX, $0x07
+	JNE  over7
+	DECQ AX
+
+part7:
+	VPXOR        Y0, Y0, Y0
+	MOVWQZX      (SI), BX
+	MOVWQZX      2(SI), R8
+	RORXQ        $0x3b, BX, BX
+	VPBROADCASTD (DX)(R8*4), Y1
+	VPAND        (CX)(BX*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      4(SI), BX
+	MOVWQZX      6(SI), R8
+	RORXQ        $0x3b, BX, BX
+	VPBROADCASTD (DX)(R8*4), Y1
+	VPAND        (CX)(BX*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      8(SI), BX
+	MOVWQZX      10(SI), R8
+	RORXQ        $0x3b, BX, BX
+	VPBROADCASTD (DX)(R8*4), Y1
+	VPAND        (CX)(BX*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      12(SI), BX
+	MOVWQZX      14(SI), R8
+	RORXQ        $0x3b, BX, BX
+	VPBROADCASTD (DX)(R8*4), Y1
+	VPAND        (CX)(BX*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      16(SI), BX
+	MOVWQZX      18(SI), R8
+	RORXQ        $0x3b, BX, BX
+	VPBROADCASTD (DX)(R8*4), Y1
+	VPAND        (CX)(BX*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      20(SI), BX
+	MOVWQZX      22(SI), R8
+	RORXQ        $0x3b, BX, BX
+	VPBROADCASTD (DX)(R8*4), Y1
+	VPAND        (CX)(BX*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	MOVWQZX      24(SI), BX
+	MOVWQZX      26(SI), R8
+	RORXQ        $0x3b, BX, BX
+	VPBROADCASTD (DX)(R8*4), Y1
+	VPAND        (CX)(BX*1), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, (DI)
+	ADDQ         $0x1c, SI
+	ADDQ         $0x20, DI
+	DECQ         AX
+	JGE          part7
+
+over7:
+	VZEROUPPER
 	RET
 
 DATA barred<>+0(SB)/8, $-1
@@ -1635,18 +1912,15 @@ DATA barred<>+240(SB)/8, $+0
 DATA barred<>+248(SB)/8, $-1
 GLOBL barred<>(SB), RODATA|NOPTR, $256
 
-DATA nothing<>+56(SB)/8, $0x0000000000000000
-GLOBL nothing<>(SB), RODATA|NOPTR, $64
-
 // func mergeProfilesAVX2(p *byte, merged *byte, dear *byte, most *byte)
-// Requires: AVX, AVX2, BMI2, CMOV
+// Requires: AVX, AVX2, BMI2
 TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-32
 	MOVQ     p+0(FP), AX
-	MOVQ     (AX), BX
-	MOVQ     120(AX), SI
-	MOVQ     72(AX), DI
+	MOVQ     (AX), DX
+	MOVQ     192(AX), BX
+	MOVQ     72(AX), SI
+	MOVQ     96(AX), DI
 	LEAQ     barred<>+0(SB), CX
-	LEAQ     nothing<>+0(SB), DX
 	VPXOR    Y0, Y0, Y0
 	VPXOR    Y1, Y1, Y1
 	VPXOR    Y2, Y2, Y2
@@ -1657,35 +1931,29 @@ TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-32
 
 part:
 	RORXQ        $0x3b, AX, R8
-	MOVL         60(DI)(R8*2), R9
-	SHLQ         $0x06, R9
-	ADDQ         SI, R9
-	MOVL         (BX)(R8*1), R10
-	CMPL         R10, 60(R9)
-	CMOVQNE      DX, R9
-	VMOVDQU      (R9), Y4
-	VMOVDQU      32(R9), Y5
-	VMOVDQU      Y4, (DI)(R8*2)
-	VMOVDQU      Y5, 32(DI)(R8*2)
+	MOVQ         (SI)(R8*1), R9
+	VMOVDQU      (BX)(R9*1), Y4
+	VMOVDQU      (DI)(R8*1), Y5
+	VMOVDQU      Y4, (SI)(R8*1)
 	VPOR         Y4, Y0, Y0
 	VPOR         Y5, Y2, Y2
-	XORL         R9, R9
-	VPTEST       Y4, Y4
-	SETNE        R9
 	XORL         R10, R10
-	VPTEST       X5, X5
+	VPTEST       Y4, Y4
 	SETNE        R10
-	LEAQ         (R10)(R9*2), R9
-	MOVL         20(BX)(R8*1), R10
-	ANDL         $0x01, R10
-	LEAQ         (R9)(R10*4), R9
-	VPBROADCASTD 20(BX)(R8*1), Y5
+	XORL         R9, R9
+	CMPL         (DI)(R8*1), $0x00
+	SETNE        R9
+	LEAQ         (R9)(R10*2), R10
+	MOVL         20(DX)(R8*1), R9
+	ANDL         $0x01, R9
+	LEAQ         (R10)(R9*4), R10
+	VPBROADCASTD 20(DX)(R8*1), Y5
 	VPSLLD       $0x1f, Y5, Y5
 	VPSRAD       $0x1f, Y5, Y5
 	VPAND        Y5, Y4, Y4
 	VPOR         Y4, Y1, Y1
-	VPBROADCASTQ 8(BX)(R8*1), Y4
-	RORXQ        $0x3b, R9, R8
+	VPBROADCASTQ 8(DX)(R8*1), Y4
+	RORXQ        $0x3b, R10, R8
 	VPOR         (CX)(R8*1), Y4, Y4
 	VPMAXSD      Y4, Y3, Y3
 	DECQ         AX
@@ -1733,12 +2001,15 @@ lead:
 	INCQ    8(R10)
 	SHLQ    $0x05, BX
 	ADDQ    (R10), BX
-	MOVQ    R8, 24(BX)
+	MOVL    R8, 24(BX)
 
 	// Find the word's start, and the cells that follow a run within the word.
 	BZHIQ R9, DI, R8
 	LEAQ  1(R8)(R8*1), R8
 	BSRQ  R8, R8
+	MOVL  SI, R9
+	SUBL  R8, R9
+	MOVL  R9, 28(BX)
 	MOVQ  DI, R9
 	NOTQ  R9
 	BZHIQ SI, R9, R9
@@ -1768,7 +2039,7 @@ runs:
 	JNZ    runs
 	IMUL3Q $0x07, R8, CX
 	RORQ   CL, DI
-	ORQ    $+8388609, DI
+	ORQ    $+1073750033, DI
 	MOVQ   SI, (BX)
 	MOVQ   DI, 8(BX)
 	INCQ   DX
@@ -1778,40 +2049,42 @@ leadTest:
 	JLT  lead
 	RET
 
-// func siftShotsBMI2(bloom []uint64, shots []byte, hashes []uint64)
+// func siftShotsBMI2(shelves *byte, shots []byte, hashes []uint64)
 // Requires: BMI
-TEXT ·siftShotsBMI2(SB), NOSPLIT, $0-72
-	MOVQ bloom_base+0(FP), AX
-	MOVQ bloom_len+8(FP), DX
-	MOVQ shots_base+24(FP), BX
-	MOVQ shots_len+32(FP), SI
-	MOVQ hashes_base+48(FP), DI
-	DECQ SI
+TEXT ·siftShotsBMI2(SB), NOSPLIT, $0-56
+	MOVQ shots_base+8(FP), AX
+	MOVQ shots_len+16(FP), DX
+	MOVQ hashes_base+32(FP), BX
+	DECQ DX
 
 shot:
-	MOVQ (BX), R8
-	MOVQ 8(BX), R9
-	XORL R10, R10
-	MOVQ hashes_len+56(FP), R11
-	DECQ R11
+	MOVQ   (AX), SI
+	MOVQ   8(AX), DI
+	IMUL3L $0x00000080, 28(AX), CX
+	ADDQ   shelves+0(FP), CX
+	MOVQ   (CX), R9
+	MOVQ   8(CX), R10
+	XORL   R8, R8
+	MOVQ   hashes_len+40(FP), R11
+	DECQ   R11
 
 hash:
-	MOVQ  (DI)(R11*8), CX
-	ADDQ  R8, CX
+	MOVQ  (BX)(R11*8), CX
+	ADDQ  SI, CX
 	MOVQ  CX, R12
 	SHRQ  $0x20, R12
-	IMULQ DX, R12
+	IMULQ R10, R12
 	SHRQ  $0x20, R12
-	MOVQ  (AX)(R12*8), R12
+	MOVQ  (R9)(R12*8), R12
 	RORQ  CL, R12
-	ANDNQ R9, R12, R12
+	ANDNQ DI, R12, R12
 	CMPQ  R12, $0x01
-	ADCQ  R10, R10
+	ADCQ  R8, R8
 	DECQ  R11
 	JGE   hash
-	MOVQ  R10, 16(BX)
-	ADDQ  $0x20, BX
-	DECQ  SI
+	MOVQ  R8, 16(AX)
+	ADDQ  $0x20, AX
+	DECQ  DX
 	JGE   shot
 	RET
 

@@ -17,7 +17,8 @@ import (
 type trace struct {
 	Summary  summary
 	Parts    []part
-	Profiles [][2*lexicon.MaxProfile + 1]lexicon.Letters
+	Throughs []lexicon.Profile
+	Alones   []lexicon.Profile
 	Leads    []lead
 	Rich     []lead
 	Kept     [2][]lead
@@ -30,13 +31,7 @@ type trace struct {
 func traceKernels(g *gametest.Game, b *Board, rack game.Rack, leaves []int32, floor lead) (t trace) {
 	hand := NewHand(g.Rules, g.Lexicon)
 	hand.Set(rack, leaves)
-	t.Summary, t.Parts = hand.summary, hand.parts
-	for size := range t.Summary.spells {
-		t.Summary.spells[size].Tag = 0
-	}
-	for _, profile := range hand.profiles {
-		t.Profiles = append(t.Profiles, profile.Sets)
-	}
+	t.Summary, t.Parts, t.Throughs, t.Alones = hand.summary, hand.parts, hand.throughs, hand.alones
 
 	b.search.begin(hand)
 	b.search.floor = floor / 2

@@ -12,8 +12,9 @@ var (
 	scanRowsAVX2      func([]richRow, *summary, lead, []lead) int
 	keepBetweenAVX2   func([]lead, []lead, lead, lead, lead) (int, lead)
 	makePartsAVX2     func(*partsOfSize, *part, *[16]part)
-	mergeProfilesAVX2 func(*partsOfSize, *lexicon.Profile, *throughSets, *[slotKinds]worth)
+	spellAloneAVX2    func(*partsOfSize, *lexicon.Profile, *[16]lexicon.Letters, int)
+	mergeProfilesAVX2 func(*partsOfSize, *spells, *lexicon.Profile, *[slotKinds]worth)
 	aimBMI2           func(*lane, *laneMasks, []lead, *shotsBySize)
-	siftShotsBMI2     func([]uint64, []shot, []lexicon.Hash)
+	siftShotsBMI2     func(*lexicon.Shelf, []shot, []lexicon.Hash)
 	chooseAVX2        func(*uint64, []lead, lead, []int32, []lead) int
 )

@@ -56,12 +56,12 @@ type cell struct {
 
 	runHash    lexicon.Hash
 	runPattern lexicon.Pattern // with places counted along the lane
-	// What the cross-word, the run before and the run after each allow here.
-	byCross, byBefore, byAfter lexicon.Letters
-	_                          [4]byte
+	// The cross-check is the letters that make a word across the lane. The runs before and after allow only some, too.
+	crossCheck, byBefore, byAfter lexicon.Letters
+	_                             [4]byte
 }
 
-func (c *cell) updateAllowed() { c.allowed = c.byCross & c.byBefore & c.byAfter }
+func (c *cell) updateAllowed() { c.allowed = c.crossCheck & c.byBefore & c.byAfter }
 
 // between has the bits of the squares from start up to end.
 func between(start, end int) uint64 { return 1<<uint(end&63) - 1<<uint(start&63) }

@@ -14,6 +14,7 @@ type shot struct {
 	pattern lexicon.Pattern
 	passed  uint64 // a bit per part
 	id      slotID
+	length  uint32 // of the word
 }
 
 type shotsBySize [game.MaxRack + 1][]shot
@@ -46,10 +47,11 @@ func aimGo(lanes []lane, masks []laneMasks, leads []lead, shots *shotsBySize) {
 	for _, l := range leads {
 		id := l.slot()
 		m := &masks[id.lane()]
-		hash, pattern := lanes[id.lane()].through(m.empty, m.runStart(id.first()), id.end())
+		start := m.runStart(id.first())
+		hash, pattern := lanes[id.lane()].through(m.empty, start, id.end())
 		list := &shots[bits.OnesCount64(between(id.first(), id.end())&m.empty)]
 		*list = (*list)[:len(*list)+1]
-		(*list)[len(*list)-1] = shot{hash: hash, pattern: pattern, id: id}
+		(*list)[len(*list)-1] = shot{hash: hash, pattern: pattern, id: id, length: uint32(id.end() - start)}
 	}
 }
 
@@ -62,7 +64,7 @@ func (s *search) tryShots(shots []shot, p *partsOfSize) {
 	for from := p.plain; from < p.simple; from += siftSize {
 		hashes := p.hashes[from:min(from+siftSize, p.simple)]
 		for i := range shots {
-			shots[i].passed = lex.SiftCompleting(shots[i].hash-lexicon.TileHash(game.Blank), hashes, shots[i].pattern)
+			shots[i].passed = lex.SiftCompleting(shots[i].hash-lexicon.TileHash(game.Blank), hashes, int(shots[i].length), shots[i].pattern)
 		}
 		s.tryPassed(shots, p.parts[from:])
 	}
@@ -78,7 +80,7 @@ func (s *search) tryShots(shots []shot, p *partsOfSize) {
 // passes for each shot those with which it may make a word.
 func siftShotsGo(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash) {
 	for i := range shots {
-		shots[i].passed = lex.Sift(shots[i].hash, hashes, shots[i].pattern)
+		shots[i].passed = lex.Shelf(int(shots[i].length)).Sift(shots[i].hash, hashes, shots[i].pattern)
 	}
 }
 

@@ -31,7 +31,9 @@ type partsOfSize struct {
 	parts    []part
 	steps    []step
 	hashes   []lexicon.Hash
-	profiles []lexicon.Profile // copies, or empty where a part has none
+	throughs []lexicon.Profile // copies of their profiles
+	alones   []lexicon.Profile // the letters at each place of the words that they spell alone
+	ways     []step
 	table    lexicon.ProfileTable
 	// How many parts have no blank, and how many at most one.
 	plain, simple int
@@ -49,45 +51,54 @@ func makePartsGo(p *partsOfSize, all []part, singles *[16]part) {
 	}
 }
 
+// spellAloneGo is the twin of spellAloneAVX2. A part spells a word alone if the rest of it
+// spells that word through any one of its tiles, which the profiles of the smaller parts tell.
+func spellAloneGo(p *partsOfSize, throughs []lexicon.Profile, letters *[16]lexicon.Letters, size int) {
+	for i := range p.alones {
+		var alone lexicon.Profile
+		for _, way := range p.ways[i*size:][:size] {
+			alone.Merge(&throughs[way.parent], letters[way.added&15])
+		}
+		p.alones[i] = alone
+	}
+}
+
 // mergeProfilesGo is the twin of mergeProfilesAVX2. It fetches the parts' profiles
 // and merges them, and finds the most that a part is worth which may fill each kind of slot.
-func mergeProfilesGo(p *partsOfSize, merged *lexicon.Profile, dear *throughSets, most *[slotKinds]worth) {
-	profiles := p.profiles[:len(p.hashes)]
+func mergeProfilesGo(p *partsOfSize, merged *spells, dear *lexicon.Profile, most *[slotKinds]worth) {
+	throughs := p.throughs[:len(p.hashes)]
 	for i, hash := range p.hashes { // a loop of its own lets the cache misses overlap
-		profiles[i] = *p.table.At(hash)
+		throughs[i] = *p.table.At(hash)
 	}
 	var byDearest [2]lexicon.Profile
-	*most = [slotKinds]worth{noWorth, noWorth, noWorth, noWorth}
-	for i := range profiles {
-		part, profile := &p.parts[i], &profiles[i]
+	*most, merged.alone = [slotKinds]worth{noWorth, noWorth, noWorth, noWorth}, lexicon.Profile{}
+	for i := range throughs {
+		part := &p.parts[i]
 		most[throughMany].raise(part.worth)
-		if profile.Tag != uint32(part.hash) {
-			*profile = lexicon.Profile{}
-			continue
-		}
-		byDearest[part.ranks&1].Merge(profile)
-		if profile.Sets[lexicon.Alone] != 0 {
+		merged.alone.Merge(&p.alones[i], lexicon.AnyLetter)
+		if p.alones[i][0] != 0 {
 			most[throughNone].raise(part.worth)
 		}
-		if profile.SpellsThrough() {
+		if throughs[i].Anywhere() != 0 {
+			byDearest[part.ranks&1].Merge(&throughs[i], lexicon.AnyLetter)
 			most[[2]int{throughOneCheaply, throughOne}[part.ranks&1]].raise(part.worth)
 		}
 	}
 	most[throughOne].raise(most[throughOneCheaply])
-	*merged, *dear = byDearest[0], throughSets(byDearest[1].Sets[lexicon.Through:])
-	merged.Merge(&byDearest[1])
+	merged.through, *dear = byDearest[0], byDearest[1]
+	merged.through.Merge(dear, lexicon.AnyLetter)
 }
 
 // siftSize parts are tested without a branch, and then the few that pass are tried.
 const siftSize = 64
 
-// siftProfiles has a bit for each of up to siftSize profiles, set if that letter set holds one of the letters.
+// siftProfiles has a bit for each of up to siftSize profiles, set if it has one of the letters at that place.
 //
 //go:noinline
-func siftProfiles(profiles []lexicon.Profile, set int, letters lexicon.Letters) uint64 {
+func siftProfiles(profiles []lexicon.Profile, place int, letters lexicon.Letters) uint64 {
 	passed := uint64(0)
 	for i := len(profiles) - 1; i >= 0; i-- {
-		passed = passed*2 + bit(profiles[i].Sets[set]&letters != 0)
+		passed = passed*2 + bit(profiles[i][place&7]&letters != 0)
 	}
 	return passed
 }

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
 )
 
 // A recipe lists the distinct parts of all racks that have equal tiles in the
@@ -12,6 +13,8 @@ import (
 type recipe struct {
 	steps []step
 	first [game.MaxRack + 2]int32 // first[n] is the first part of n tiles
+	// ways[n] has n steps for each part of n tiles: one that adds each of them last.
+	ways [lexicon.MaxProfile + 1][]step
 }
 
 type step struct{ parent, added uint16 }
@@ -41,12 +44,20 @@ func newRecipe(key int) *recipe {
 	r := &recipe{}
 	places := make([]uint16, 1<<bits.Len(uint(key)))
 	opensGroup := key<<1 | 1
+	stepTo := func(tiles, added int) step {
+		for (tiles&^opensGroup)>>(added+1)&1 != 0 { // of equal tiles, the last is the one added
+			added++
+		}
+		return step{places[tiles&^(1<<added)], uint16(added)}
+	}
 	for size := range game.MaxRack + 1 {
 		for tiles := range places {
 			if bits.OnesCount(uint(tiles)) == size && tiles&^(opensGroup|tiles<<1) == 0 {
-				added := max(bits.Len(uint(tiles))-1, 0)
 				places[tiles] = uint16(len(r.steps))
-				r.steps = append(r.steps, step{places[tiles&^(1<<added)], uint16(added)})
+				r.steps = append(r.steps, stepTo(tiles, max(bits.Len(uint(tiles))-1, 0)))
+				for rest := tiles; rest != 0 && size <= lexicon.MaxProfile; rest &= rest - 1 {
+					r.ways[size] = append(r.ways[size], stepTo(tiles, bits.TrailingZeros(uint(rest))))
+				}
 			}
 		}
 		r.first[size+1] = int32(len(r.steps))

@@ -95,15 +95,15 @@ func scanRowsGo(rows []richRow, rack *summary, floor lead, leads []lead) (count 
 	return count
 }
 
-// spellable has a bit for each slot that the merged profile allows.
-func (r *richRow) spellable(spells *lexicon.Profile) (passed uint64) {
+// spellable has a bit for each slot that the merged profiles allow.
+func (r *richRow) spellable(spells *spells) (passed uint64) {
 	for i, kind := range r.kinds[:r.count] {
 		fits := lexicon.AnyLetter
 		switch kind {
 		case throughNone:
-			fits = min(spells.Sets[lexicon.Alone+r.places[0][i]]&r.letters[0][i], spells.Sets[lexicon.Alone+r.places[1][i]]&r.letters[1][i])
+			fits = min(spells.alone[r.places[0][i]]&r.letters[0][i], spells.alone[r.places[1][i]]&r.letters[1][i])
 		case throughOne:
-			fits = spells.Sets[lexicon.Through+r.places[0][i]] & r.letters[0][i]
+			fits = spells.through[r.places[0][i]] & r.letters[0][i]
 		}
 		passed |= bit(fits != 0) << (i & 7)
 	}

@@ -121,11 +121,11 @@ func (s *scanner) scanFrom(c *cell, before *scanSum, first, anchor, end int) {
 		switch {
 		case kind == throughMany || size > lexicon.MaxProfile:
 		case kind == throughNone:
-			if !maySpellAlone(&rack.spells[size&7], s.steps[first:last+1]) {
+			if !maySpellAlone(&rack.spells[size&7].alone, s.steps[first:last+1]) {
 				continue
 			}
 		case rack.dearThrough[size&7][place]&sum.through != 0:
-		case rack.spells[size&7].Sets[lexicon.Through+place]&sum.through != 0:
+		case rack.spells[size&7].through[place]&sum.through != 0:
 			kind, letters, cross = throughOneCheaply, sum.letters, sum.cross
 		default:
 			continue
@@ -137,9 +137,9 @@ func (s *scanner) scanFrom(c *cell, before *scanSum, first, anchor, end int) {
 	}
 }
 
-func maySpellAlone(spells *lexicon.Profile, steps []scanStep) bool {
+func maySpellAlone(alone *lexicon.Profile, steps []scanStep) bool {
 	for p := len(steps) - 1; p >= 0; p-- { // from the anchor's side, where a refusal is likeliest
-		if spells.Sets[lexicon.Alone+p]&steps[p].allowed == 0 {
+		if alone[p&7]&steps[p].allowed == 0 {
 			return false
 		}
 	}

@@ -11,13 +11,9 @@ import (
 	"math"
 	"slices"
 
-	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 )
-
-// MaxMoves is the most moves that a listing holds. Only racks with many blanks have more.
-const MaxMoves = 3_000_000
 
 // A search is the state of one question to a Board.
 type search struct {
@@ -29,13 +25,15 @@ type search struct {
 	richPlaces  []int32 // scratch for choose
 	shots       shotsBySize
 	slot        slot
-	classes     []lexicon.Class
+	fillings    []lexicon.Hash
 
 	best  found
 	floor lead // no lead up to this one can beat best
 
 	listing bool // keep every move, and leave the floor down
 	moves   []game.Move
+	// cancelled, if set, is asked before each slot. Searches in playouts are too short to need it.
+	cancelled func() error
 }
 
 // A found move's equity counts from the hand's worst leave.
@@ -159,42 +157,4 @@ func (b *Board) Best(hand *Hand) (game.Move, int64) {
 		s.follow(b.firstChart, b.lineChart)
 	}
 	return s.result()
-}
-
-// AppendMoves appends every legal move, in no particular order. It stops soon
-// after the slice holds more than MaxMoves.
-func (b *Board) AppendMoves(moves []game.Move, hand *Hand) []game.Move {
-	b.search.begin(hand)
-	b.search.scanAll()
-	return b.search.list(moves)
-}
-
-// AppendMovesOver is AppendMoves for the moves that cover one of some squares, each of which
-// is empty and touches a tile. They come as a bit per square for each lane: rows, then columns.
-func (b *Board) AppendMovesOver(moves []game.Move, hand *Hand, squares []uint64) []game.Move {
-	b.search.begin(hand)
-	for lane, anchors := range squares {
-		b.search.scan(lane, anchors)
-	}
-	return b.search.list(moves)
-}
-
-func (s *search) list(moves []game.Move) []game.Move {
-	s.listing, s.moves = true, moves
-	s.follow(nil, nil)
-	moves, s.moves = s.moves, nil
-	return moves
-}
-
-// All lists every legal move, in the order of game.CompareMoves.
-func All(rules *game.Rules, lex *lexicon.Lexicon, board *game.Board, rack game.Rack) ([]game.Move, error) {
-	hand := NewHand(rules, lex)
-	hand.Set(rack, nil)
-	moves := NewBoard(rules, lex, board).AppendMoves(nil, hand)
-	if len(moves) > MaxMoves {
-		return nil, fault.Input("the rack %s has more than %d million legal moves, which is the limit; try it with fewer blanks",
-			rules.Alphabet.Spell(rack.Tiles()...), MaxMoves/1_000_000)
-	}
-	slices.SortFunc(moves, game.CompareMoves)
-	return slices.Compact(moves), nil // two classes with one hash would each be found twice
 }

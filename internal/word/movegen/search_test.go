@@ -1,6 +1,7 @@
 package movegen
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"math/bits"
@@ -27,8 +28,11 @@ func eachGame(t *testing.T, property func(*testing.T, *gametest.Game)) {
 func mustList(t *testing.T, g *gametest.Game, board *game.Board, rack game.Rack) []game.Move {
 	t.Helper()
 	moves, err := All(g.Rules, g.Lexicon, board, rack)
-	if err != nil {
+	if errors.Is(err, errTooMany) {
 		t.Skip(err)
+	}
+	if err != nil {
+		t.Fatal(err)
 	}
 	return moves
 }

@@ -50,7 +50,7 @@ func (t *slot) allows(word []game.Tile) bool {
 	return all != 0
 }
 
-// fitsExactly repeats the check of a word against the board letter by letter, for
+// fitsExactly repeats the cross-checks of a word letter by letter, for
 // alphabets so large that letter sets cannot tell all letters apart.
 func (t *slot) fitsExactly(b *Board, word []game.Tile) bool {
 	for i, letter := range word {

@@ -13,7 +13,7 @@ const manyBlanks = 5
 // open makes this the slot being tried, unless there is no need to try it.
 func (s *search) open(id slotID) bool {
 	s.slot.open(s.board, id)
-	return !s.slot.listedAcross(s.board) && len(s.moves) <= MaxMoves
+	return !s.slot.listedAcross(s.board) && len(s.moves) <= MaxMoves && (s.cancelled == nil || s.cancelled() == nil)
 }
 
 // tryLikely finds the moves that may beat the best so far in a slot through at most one tile.
@@ -42,13 +42,13 @@ func (s *search) tryByProfile(p *partsOfSize) {
 	t := &s.slot
 	cells := t.lane.cells[t.start:t.end]
 	alone := len(cells) == t.size
-	sets, place := lexicon.Through, t.throughPlace()
+	all, place := p.throughs, t.throughPlace()
 	if alone {
-		sets, place = lexicon.Alone, pickiest(cells)
+		all, place = p.alones, pickiest(cells)
 	}
 	for from := 0; from < len(p.parts); from += siftSize {
-		profiles := p.profiles[from:min(from+siftSize, len(p.parts))]
-		for passed := siftProfiles(profiles, sets+place, cells[place].allowed); passed != 0; passed &= passed - 1 {
+		profiles := all[from:min(from+siftSize, len(p.parts))]
+		for passed := siftProfiles(profiles, place, cells[place].allowed); passed != 0; passed &= passed - 1 {
 			if i := bits.TrailingZeros64(passed); !alone || spellsAlone(&profiles[i], cells) {
 				s.tryPart(&p.parts[from+i])
 			}
@@ -68,7 +68,7 @@ func pickiest(cells []cell) int {
 func spellsAlone(profile *lexicon.Profile, cells []cell) bool {
 	all := uint64(1)
 	for i := range cells {
-		all &= bit(profile.Sets[lexicon.Alone+i]&cells[i].allowed != 0)
+		all &= bit(profile[i&7]&cells[i].allowed != 0)
 	}
 	return all != 0
 }
@@ -80,13 +80,21 @@ func (s *search) tryPart(p *part) {
 	}
 	t, blanks := &s.slot, s.hand.blanksIn(p.tiles)
 	hash := t.hash + p.hash - lexicon.Hash(blanks)*lexicon.TileHash(game.Blank)
-	length := t.end - t.start
-	s.classes = s.board.lex.AppendAnagrams(s.classes[:0], hash, blanks, length, t.pattern)
-	for _, class := range s.classes {
-		for words := class.Words(); len(words) >= length; words = words[length:] {
-			if t.allows(words[:length]) {
-				s.tryWord(words[:length], p.tiles, p)
-			}
+	if blanks == 0 {
+		s.tryAnagrams(hash, p)
+		return
+	}
+	s.fillings = s.board.lex.AppendFillings(s.fillings[:0], hash, blanks, t.end-t.start, t.pattern)
+	for _, filled := range s.fillings {
+		s.tryAnagrams(filled, p)
+	}
+}
+
+func (s *search) tryAnagrams(hash lexicon.Hash, p *part) {
+	t, length := &s.slot, s.slot.end-s.slot.start
+	for words := s.board.lex.Shelf(length).Bucket(hash); len(words) >= length; words = words[length:] {
+		if word := words[:length]; t.allows(word) && lexicon.HashOf(word) == hash {
+			s.tryWord(word, p.tiles, p)
 		}
 	}
 }

@@ -100,18 +100,18 @@ func (s *scanner) leads(t *sums, size int, cheap vector) vector {
 // letter that no part with the dearest tile can fill.
 func (s *scanner) spell(t *sums, size int) (unspellable, cheap vector) {
 	zero := zeros()
-	alone, profile := with(build.VPCMPEQD, zero, t.kind), at(s.rack, size<<profileShift)
+	alone, profile := with(build.VPCMPEQD, zero, t.kind), at(s.rack, size<<spellsShift)
 	// Without a word of this size, the rack's extra rules all those slots out.
 	skip := fmt.Sprint("alone", size)
-	build.CMPL(profile.Offset(profileAlone), operand.U8(0))
+	build.CMPL(profile.Offset(spellsAlone), operand.U8(0))
 	build.JEQ(operand.LabelRef(skip))
 	for place := range size {
-		build.VPMINUD(with(and, s.column(allowed, place), broadcast(profile.Offset(profileAlone+4*place))), alone, alone)
+		build.VPMINUD(with(and, s.column(allowed, place), broadcast(profile.Offset(spellsAlone+4*place))), alone, alone)
 	}
 	build.Label(skip)
 
 	through := func(sets operand.Mem) vector { return with(and, t.through, with(build.VPERMD, sets, t.place)) }
-	notDear := with(build.VPCMPEQD, zero, through(at(s.rack, summaryDearThrough+size*profileAlone)))
+	notDear := with(build.VPCMPEQD, zero, through(at(s.rack, summaryDearThrough+size<<profileShift)))
 	cheap = with(and, notDear, with(build.VPCMPEQD, s.constants[1], t.kind))
 	spellable := with(or, with(or, alone, through(profile)), with(and, s.constants[2], t.kind))
 	return with(build.VPCMPEQD, zero, spellable), cheap

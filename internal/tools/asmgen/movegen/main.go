@@ -20,25 +20,26 @@ const (
 	cellRunHash    = 32
 	cellRunPattern = 40
 
-	placeStep = 7         // lexicon.placeStep
-	anyWord   = 1 | 1<<23 // lexicon.AnyWord
+	placeStep = 7                        // lexicon.placeStep
+	anyWord   = 1 | 1<<4 | 1<<13 | 1<<30 // lexicon.AnyWord
 
-	shotShift                       = 5
-	shotPattern, shotPassed, shotID = 8, 16, 24
+	shotShift                                   = 5
+	shotPattern, shotPassed, shotID, shotLength = 8, 16, 24, 28
+	shelfSize                                   = 5*24 + 8
 
-	profileShift = 6
-	profileAlone = 4 * (maxProfile + 1)
-	profileTag   = 60
+	profileShift             = 5
+	spellsShift, spellsAlone = profileShift + 1, 1 << profileShift
 
 	partShift = 5
 	partWorth = 8
 	partRanks = 20
 
 	// The slices of a partsOfSize; each has its length 8 bytes further on.
-	sizedParts, sizedSteps, sizedHashes, sizedProfiles, sizedPilots, sizedTable = 0, 24, 48, 72, 96, 120
+	sizedParts, sizedSteps, sizedHashes, sizedThroughs, sizedAlones, sizedWays = 0, 24, 48, 72, 96, 120
+	sizedPilots, sizedEntries, sizedProfiles                                   = 144, 168, 192
 
-	summaryDearThrough  = (maxProfile + 1) << profileShift
-	summaryPoints       = summaryDearThrough + (maxProfile+1)*profileAlone
+	summaryDearThrough  = (maxProfile + 1) << spellsShift
+	summaryPoints       = summaryDearThrough + (maxProfile+1)<<profileShift
 	summaryExtra        = summaryPoints + 16*(maxRack+1)
 	summaryLevelLetters = summaryExtra + 16*(maxRack+1)
 	summaryLevelValues  = summaryLevelLetters + 16
@@ -54,6 +55,7 @@ func main() {
 	scanRows(packings, all)
 	keepBetween(packings)
 	makeParts()
+	spellAlone()
 	mergeProfiles()
 	aim()
 	siftShots()

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -37,7 +39,7 @@ func shiftedLeft(r reg.Register, by operand.U8) reg.GPVirtual {
 	return result
 }
 
-// makeParts leaves the place of each part's profile in the Tag of its copy, for mergeProfiles.
+// makeParts leaves the offset of each part's profile where its copy will go, for mergeProfiles.
 func makeParts() {
 	build.TEXT("makePartsAVX2", build.NOSPLIT, "func(p, all, singles *byte)")
 	p, all, singles := param("p"), param("all"), param("singles")
@@ -53,20 +55,25 @@ func makeParts() {
 	})
 	build.VZEROUPPER()
 
-	count := field(p, sizedProfiles+8)
+	count := field(p, sizedThroughs+8)
 	build.TESTQ(count, count)
 	build.JZ(operand.LabelRef("done"))
-	pilots, table, copies, mixer := field(p, sizedPilots), field(p, sizedTable), field(p, sizedProfiles), build.GP64()
-	build.MOVQ(operand.U64(0x9e3779b97f4a7c15), mixer)
+	pilots, entries, profiles, copies := field(p, sizedPilots), field(p, sizedEntries), field(p, sizedProfiles), field(p, sizedThroughs)
+	last, golden := field(p, sizedProfiles+8), build.GP64()
+	build.DECQ(last)
+	build.MOVQ(operand.U64(0x9e3779b97f4a7c15), golden)
 	downFrom(count, "locate", func(i reg.Register) {
 		hash, mixed := build.GP64(), build.GP64()
 		build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, hash)
 		build.MOVWQZX(operand.Mem{Base: pilots, Index: below(hash, at(p, sizedPilots+8)), Scale: 2}, mixed)
 		build.XORQ(hash, mixed)
-		build.IMULQ(mixer, mixed)
-		place := below(mixed, at(p, sizedTable+8))
-		build.PREFETCHT0(operand.Mem{Base: table, Index: shiftedLeft(place, profileShift), Scale: 1})
-		build.MOVL(place.As32(), operand.Mem{Base: copies, Index: shiftedLeft(i, profileShift), Scale: 1, Disp: profileTag})
+		build.IMULQ(golden, mixed)
+		build.XORL(operand.Mem{Base: entries, Index: below(mixed, at(p, sizedEntries+8)), Scale: 4}, hash.As32())
+		build.CMPQ(hash, last)
+		build.CMOVQHI(last, hash)
+		offset := shiftedLeft(hash, profileShift)
+		build.PREFETCHT0(operand.Mem{Base: profiles, Index: offset, Scale: 1})
+		build.MOVQ(offset, operand.Mem{Base: copies, Index: shiftedLeft(i, profileShift), Scale: 1})
 	})
 	build.Label("done")
 	build.RET()
@@ -88,31 +95,48 @@ func declareBarred() operand.Mem {
 	return barred
 }
 
+// spellAlone has a loop for each size of part, in which its ways are written out.
+func spellAlone() {
+	build.TEXT("spellAloneAVX2", build.NOSPLIT, "func(p, throughs, letters *byte, size int)")
+	p, throughs, letters, sizes := param("p"), param("throughs"), param("letters"), param("size")
+	ways, out, count := field(p, sizedWays), field(p, sizedAlones), field(p, sizedAlones+8)
+	for size := 1; size <= maxProfile; size++ {
+		build.CMPQ(sizes, operand.U8(size))
+		build.JNE(operand.LabelRef(fmt.Sprint("over", size)))
+		downFrom(count, fmt.Sprint("part", size), func(reg.Register) {
+			alone := zeros()
+			for way := range size {
+				parent, added := build.GP64(), build.GP64()
+				build.MOVWQZX(at(ways, 4*way), parent)
+				build.MOVWQZX(at(ways, 4*way+2), added)
+				through := operand.Mem{Base: throughs, Index: shiftedLeft(parent, profileShift), Scale: 1}
+				build.VPOR(with(and, through, broadcast(operand.Mem{Base: letters, Index: added, Scale: 4})), alone, alone)
+			}
+			build.VMOVDQU(alone, at(out, 0))
+			build.ADDQ(operand.U8(4*size), ways)
+			build.ADDQ(operand.U8(1<<profileShift), out)
+		})
+		build.Label(fmt.Sprint("over", size))
+	}
+	build.VZEROUPPER()
+	build.RET()
+}
+
 func mergeProfiles() {
 	barred := declareBarred()
-	nothing := build.GLOBL("nothing", build.RODATA|build.NOPTR)
-	build.DATA(1<<profileShift-8, operand.U64(0))
-
 	build.TEXT("mergeProfilesAVX2", build.NOSPLIT, "func(p, merged, dear, most *byte)")
-	p, masks, none := param("p"), build.GP64(), build.GP64()
-	parts, table, copies := field(p, sizedParts), field(p, sizedTable), field(p, sizedProfiles)
+	p, masks := param("p"), build.GP64()
+	parts, profiles, copies, spelled := field(p, sizedParts), field(p, sizedProfiles), field(p, sizedThroughs), field(p, sizedAlones)
 	build.LEAQ(barred, masks)
-	build.LEAQ(nothing, none)
 	throughs, dearThroughs, alones, most := zeros(), zeros(), zeros(), zeros()
 	build.VPCMPEQD(most, most, most)
 	downFrom(field(p, sizedParts+8), "part", func(i reg.Register) {
-		offset := shiftedLeft(i, partShift)
-		part, copied := operand.Mem{Base: parts, Index: offset, Scale: 1}, operand.Mem{Base: copies, Index: offset, Scale: 1 << (profileShift - partShift)}
-		profile, tag := build.GP64(), build.GP64()
-		build.MOVL(copied.Offset(profileTag), profile.As32())
-		build.SHLQ(operand.U8(profileShift), profile)
-		build.ADDQ(table, profile)
-		build.MOVL(part, tag.As32())
-		build.CMPL(tag.As32(), at(profile, profileTag))
-		build.CMOVQNE(none, profile)
-		through, alone := load(at(profile, 0)), load(at(profile, profileAlone))
+		offset := shiftedLeft(i, partShift) // which is also profileShift
+		part, copied := operand.Mem{Base: parts, Index: offset, Scale: 1}, operand.Mem{Base: copies, Index: offset, Scale: 1}
+		profile, flag := build.GP64(), build.GP64()
+		build.MOVQ(copied, profile)
+		through, alone := load(operand.Mem{Base: profiles, Index: profile, Scale: 1}), load(operand.Mem{Base: spelled, Index: offset, Scale: 1})
 		build.VMOVDQU(through, copied)
-		build.VMOVDQU(alone, copied.Offset(profileAlone))
 		build.VPOR(through, throughs, throughs)
 		build.VPOR(alone, alones, alones)
 
@@ -120,13 +144,13 @@ func mergeProfiles() {
 		build.XORL(spells.As32(), spells.As32())
 		build.VPTEST(through, through)
 		build.SETNE(spells.As8())
-		build.XORL(tag.As32(), tag.As32())
-		build.VPTEST(alone.AsX(), alone.AsX())
-		build.SETNE(tag.As8())
-		build.LEAQ(operand.Mem{Base: tag, Index: spells, Scale: 2}, spells)
-		build.MOVL(part.Offset(partRanks), tag.As32())
-		build.ANDL(operand.U8(1), tag.As32())
-		build.LEAQ(operand.Mem{Base: spells, Index: tag, Scale: 4}, spells)
+		build.XORL(flag.As32(), flag.As32())
+		build.CMPL(operand.Mem{Base: spelled, Index: offset, Scale: 1}, operand.U8(0))
+		build.SETNE(flag.As8())
+		build.LEAQ(operand.Mem{Base: flag, Index: spells, Scale: 2}, spells)
+		build.MOVL(part.Offset(partRanks), flag.As32())
+		build.ANDL(operand.U8(1), flag.As32())
+		build.LEAQ(operand.Mem{Base: spells, Index: flag, Scale: 4}, spells)
 		dear := with(build.VPSRAD, operand.U8(31), with(build.VPSLLD, operand.U8(31), broadcast(part.Offset(partRanks))))
 		build.VPOR(with(and, dear, through), dearThroughs, dearThroughs)
 		worth := build.YMM()
@@ -135,7 +159,7 @@ func mergeProfiles() {
 	})
 	merged := param("merged")
 	build.VMOVDQU(throughs, at(merged, 0))
-	build.VMOVDQU(alones, at(merged, profileAlone))
+	build.VMOVDQU(alones, at(merged, spellsAlone))
 	build.VMOVDQU(dearThroughs, at(param("dear"), 0))
 	build.VMOVDQU(most, at(param("most"), 0))
 	build.VZEROUPPER()

@@ -78,7 +78,7 @@ func (r *row) spell(kind vector) (unspellable, cheap vector) {
 	held := func(sets operand.Mem, places vector, square int) vector {
 		return with(and, at(r.base, rowLetters+32*square), with(build.VPERMD, sets, places))
 	}
-	alone := with(build.VPMINUD, held(profile.Offset(profileAlone), first, 0), held(profile.Offset(profileAlone), r.bytes(rowPlaces+8), 1))
+	alone := with(build.VPMINUD, held(profile.Offset(spellsAlone), first, 0), held(profile.Offset(spellsAlone), r.bytes(rowPlaces+8), 1))
 	one := with(build.VPCMPEQD, r.constants[1], kind)
 	spellable := with(or, with(or, alone, with(and, one, held(profile, first, 0))), with(and, r.constants[2], kind))
 	dear := held(operand.Mem{Base: r.rack, Index: sets, Scale: 1, Disp: summaryDearThrough}, first, 0)

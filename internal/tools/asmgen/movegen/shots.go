@@ -75,13 +75,16 @@ func aim() {
 		build.INCQ(at(list, 8))
 		build.SHLQ(operand.U8(shotShift), shot)
 		build.ADDQ(at(list, 0), shot)
-		build.MOVQ(s.id, at(shot, shotID))
+		build.MOVL(s.id.As32(), at(shot, shotID))
 
 		build.Comment("Find the word's start, and the cells that follow a run within the word.")
 		start, rest := build.GP64(), build.GP64()
 		build.BZHIQ(s.first, empty, start)
 		build.LEAQ(operand.Mem{Base: start, Index: start, Scale: 1, Disp: 1}, start)
 		build.BSRQ(start, start)
+		build.MOVL(s.end.As32(), rest.As32())
+		build.SUBL(start.As32(), rest.As32())
+		build.MOVL(rest.As32(), at(shot, shotLength))
 		build.MOVQ(empty, rest)
 		build.NOTQ(rest)
 		build.BZHIQ(s.end, rest, rest)
@@ -113,12 +116,15 @@ func aim() {
 }
 
 func siftShots() {
-	build.TEXT("siftShotsBMI2", build.NOSPLIT, "func(bloom []uint64, shots []byte, hashes []uint64)")
-	bloom, size := slice("bloom")
+	build.TEXT("siftShotsBMI2", build.NOSPLIT, "func(shelves *byte, shots []byte, hashes []uint64)")
 	shot, shots := slice("shots")
 	hashes := build.Load(build.Param("hashes").Base(), build.GP64())
 	downFrom(shots, "shot", func(reg.Register) {
 		hash, pattern, passed := field(shot, 0), field(shot, shotPattern), build.GP64()
+		shelf := build.GP64()
+		build.IMUL3L(operand.U32(shelfSize), at(shot, shotLength), shelf.As32())
+		build.ADDQ(paramAddress(build.Param("shelves")), shelf)
+		bloom, size := field(shelf, 0), field(shelf, 8)
 		build.XORL(passed.As32(), passed.As32())
 		downFrom(build.Load(build.Param("hashes").Len(), build.GP64()), "hash", func(i reg.Register) {
 			build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, reg.RCX)

@@ -178,17 +178,9 @@ func (l *loader) read(ctx context.Context, b blob, capitals Capitals) ([][]game.
 	return read(ctx, b, l.alphabet, capitals)
 }
 
-// index returns at once when cancelled, and leaves the build to end by itself.
 func (l *loader) index(ctx context.Context, s *selection) ([]byte, error) {
 	if l.Indexing != nil {
 		l.Indexing()
 	}
-	built := make(chan []byte, 1)
-	go func() { built <- lexicon.Build(s.drain, l.alphabet.Size()) }()
-	select {
-	case index := <-built:
-		return index, nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+	return lexicon.Build(ctx, s.drain, l.alphabet.Size())
 }

@@ -23,11 +23,11 @@ func must[T any](value T, err error) T {
 var (
 	set     = &game.TileSet{Alphabet: game.NewAlphabet(strings.Fields("A C E R S T")), Values: [game.TileKinds]int{0, 1, 3, 1, 1, 1, 1}}
 	speller = spelling.New(set.Alphabet)
-	words   = must(lexicon.Open(lexicon.Build(func(yield func([]game.Tile) bool) {
+	words   = must(lexicon.Open(must(lexicon.Build(context.Background(), func(yield func([]game.Tile) bool) {
 		for word := range strings.FieldsSeq("at ta act cat cats scat eat tea treat react") {
 			yield(must(speller.Word(word)))
 		}
-	}, set.Alphabet.Size())))
+	}, set.Alphabet.Size()))))
 )
 
 func TestFind(t *testing.T) {

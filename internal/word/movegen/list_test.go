@@ -1,0 +1,44 @@
+package movegen
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/gametest"
+)
+
+func TestTopIsTheStartOfAll(t *testing.T) {
+	eachGame(t, func(t *testing.T, g *gametest.Game) {
+		board, rack := g.Board(), g.Rack()
+		all := mustList(t, g, board, rack)
+		for _, n := range []int{1, 8, 100} {
+			top, err := Top(g.Rules, g.Lexicon, board, rack, n)
+			if want := all[:min(n, len(all))]; err != nil || !slices.Equal(top, want) {
+				t.Fatalf("the top %d are %v (%v), want %v", n, top, err, want)
+			}
+		}
+	})
+}
+
+func TestListingStopsWhereverItIsCancelled(t *testing.T) {
+	rules, lex := gametest.Toy()
+	board, rack := rules.NewBoard(), game.NewRack(1, 2, game.Blank, game.Blank)
+	for name, list := range map[string]func(context.Context) ([]game.Move, error){
+		"All": func(ctx context.Context) ([]game.Move, error) { return AllUntil(ctx, rules, lex, board, rack) },
+		"Top": func(ctx context.Context) ([]game.Move, error) { return TopUntil(ctx, rules, lex, board, rack, 50) },
+	} {
+		want, _ := list(t.Context())
+		polls := int64(0)
+		got, err := list(gametest.CancelAfter(t.Context(), polls))
+		for ; errors.Is(err, context.Canceled) && len(got) == 0; polls++ {
+			got, err = list(gametest.CancelAfter(t.Context(), polls+1))
+		}
+		// The board has nine slots, and each should take a look.
+		if err != nil || !slices.Equal(got, want) || polls < 9 {
+			t.Errorf("%s gave %d of %d moves and %v, after %d looks at the context", name, len(got), len(want), err, polls)
+		}
+	}
+}
