@@ -41,16 +41,6 @@ func (s *selection) exclude(piles [][]game.Tile) {
 	}
 }
 
-func (s *selection) amend(allowed, struck [][]game.Tile) {
-	for _, word := range allowed {
-		delete(s.excluded, string(appendBytes(nil, word)))
-		s.piles = append(s.piles, append(slices.Clone(word), game.NoTile))
-	}
-	for _, word := range struck {
-		s.excluded[string(appendBytes(nil, word))] = true
-	}
-}
-
 func (s *selection) words(yield func([]game.Tile) bool) {
 	var text [game.MaxSide]byte
 	for word := range wordsOf(s.piles) {

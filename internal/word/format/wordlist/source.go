@@ -26,7 +26,7 @@ const (
 // A Source is a word list on disk, in memory or built in. The zero Source is the list of the first release.
 type Source struct {
 	path, builtIn string
-	file, affixes *textfile.File
+	file          *textfile.File
 }
 
 // FromPath is a list on disk. Only its hash is read while its index is in the cache.
@@ -36,22 +36,14 @@ func FromPath(path string) Source { return Source{path: path} }
 // FromFile is a list in memory.
 func FromFile(file textfile.File) Source { return Source{file: &file} }
 
-// WithAffixes gives a Hunspell dictionary in memory its .aff file, unless that is nil.
-func (s Source) WithAffixes(affixes *textfile.File) Source {
-	s.affixes = affixes
-	return s
-}
-
-// AffixesBeside reads the .aff file that belongs to a .dic file. It is nil if there is none.
-func AffixesBeside(path string) (*textfile.File, error) {
-	extension := filepath.Ext(path)
-	for _, beside := range []string{".aff", ".AFF"} {
-		if beside = strings.TrimSuffix(path, extension) + beside; strings.EqualFold(extension, ".dic") && isFile(beside) {
-			file, err := textfile.ReadUpTo(beside, maxPiped)
-			return &file, err
+// AffixesOf is the path of the .aff file that belongs to a .dic file, or "".
+func AffixesOf(path string) string {
+	for dic, aff := range map[string]string{".dic": ".aff", ".DIC": ".AFF"} {
+		if stem, ok := strings.CutSuffix(path, dic); ok && isFile(stem+aff) {
+			return stem + aff
 		}
 	}
-	return nil, nil
+	return ""
 }
 
 // Name is that of a built-in list, or of a file without its folder.
@@ -86,13 +78,14 @@ func (s Source) open() (blob, error) {
 		data, err := readBuiltIn(s.Name() + ".txt.gz")
 		return inMemory("the built-in word list", data), err
 	case s.file != nil:
-		b := inMemory(s.file.Name, s.file.Data)
-		b.affixes = s.affixes
-		return b, nil
+		return inMemory(s.file.Name, s.file.Data), nil
 	}
-	affixes, err := AffixesBeside(s.path)
-	if err != nil {
-		return blob{}, err
+	var affixes *textfile.File
+	if path := AffixesOf(s.path); path != "" {
+		file, err := textfile.ReadUpTo(path, maxPiped)
+		if affixes = &file; err != nil {
+			return blob{}, err
+		}
 	}
 	file, err := textfile.Open(s.path)
 	if err != nil {

@@ -31,6 +31,23 @@ func TestDefinitions(t *testing.T) {
 	}
 }
 
+func TestAmendmentsLeaveTheListAsItWas(t *testing.T) {
+	t.Setenv("BESTMOVE_CACHE", t.TempDir())
+	aa, ab, ac := []game.Tile{1, 1}, []game.Tile{1, 2}, []game.Tile{1, 3}
+	list := must(Load(t.Context(), alphabetWith(""), Options{Words: source("w.txt", "aa\tlava\nab\tmuscle")}))
+	defer list.Close()
+	for _, c := range []struct{ struck, allowed, left []game.Tile }{{aa, ac, ab}, {ab, ac, aa}} {
+		amended := must(list.Amend(t.Context(), [][]game.Tile{c.struck}, [][]game.Tile{c.allowed}))
+		if amended.Len() != 2 || !amended.Contains(c.allowed) || !amended.Contains(c.left) || !list.Contains(c.struck) || amended.Define(aa) != "lava" {
+			t.Errorf("%v: the list has other words", c)
+		}
+		must(0, amended.Close())
+	}
+	if _, err := list.Amend(t.Context(), [][]game.Tile{aa, ab}, nil); err == nil {
+		t.Error("every word is struck, but there is no error")
+	}
+}
+
 func TestInstalledListsAreFoundBestFirst(t *testing.T) {
 	t.Setenv("BESTMOVE_CACHE", t.TempDir())
 	dir := t.TempDir()
@@ -49,6 +66,10 @@ func TestInstalledListsAreFoundBestFirst(t *testing.T) {
 	options := Options{Words: FromPath(filepath.Join(dir, "de_DE_frami.dic")), Capitals: GuessNouns}
 	if words, _, _ := load(t, alphabetWith("Ü"), options); words != "ALT TÜR TÜREN" {
 		t.Errorf("got %q", words)
+	}
+	must(0, os.Remove(filepath.Join(dir, "de_DE_frami.aff")))
+	if words, notes, _ := load(t, alphabetWith("Ü"), options); words != "ALT TÜR" || !strings.Contains(notes, "no .aff file") {
+		t.Errorf("without its affixes: got %q, with the notes %q", words, notes)
 	}
 }
 

@@ -27,9 +27,7 @@ type Options struct {
 	Words Source
 	// Include adds words, and Exclude then takes words away. Case does not matter in them.
 	Include, Exclude []Source
-	// Allowed and Struck are single words that a player added and took away. They have the last say.
-	Allowed, Struck [][]game.Tile
-	Capitals        Capitals
+	Capitals         Capitals
 	// Numbered names the letters of a KWG file, from 1. If nil, they are the alphabet's.
 	Numbered []string
 	// Indexing, if set, is called when the cache lacks the list and the slow work starts.
@@ -43,7 +41,10 @@ type List struct {
 	Notes []string
 	// Define is what the user's list says of a word, or "". The first call reads the list again.
 	Define func(word []game.Tile) string
-	table  *cache.Table
+
+	key     cache.Key
+	letters int
+	table   *cache.Table
 }
 
 // Close releases the index. The lexicon must not be used afterwards.
@@ -72,25 +73,28 @@ func Load(ctx context.Context, alphabet game.Alphabet, options Options) (*List, 
 	if err != nil {
 		return nil, err
 	}
-	table, err := cache.Load("words", key, func() ([]byte, error) {
+	return List{Notes: notes, Define: l.definer(), key: key, letters: alphabet.Size()}.indexed(func() ([]byte, error) {
 		words, err := readOnce()
 		if err != nil {
 			return nil, err
 		}
 		return l.index(ctx, words)
 	})
-	if err != nil {
+}
+
+// indexed gives the list its index, which is built unless the cache has it.
+func (l List) indexed(build func() ([]byte, error)) (_ *List, err error) {
+	if l.table, err = cache.Load("words", l.key, build); err != nil {
 		return nil, err
 	}
-	if table.Note != "" {
-		notes = append(notes, table.Note)
+	if note := l.table.Note; note != "" && !slices.Contains(l.Notes, note) {
+		l.Notes = append(slices.Clip(l.Notes), note)
 	}
-	index, err := lexicon.Open(table.Data)
-	if err != nil {
-		_ = table.Close()
+	if l.Lexicon, err = lexicon.Open(l.table.Data); err != nil {
+		_ = l.table.Close()
 		return nil, err
 	}
-	return &List{Lexicon: index, Notes: notes, Define: l.definer(), table: table}, nil
+	return &l, nil
 }
 
 type loader struct {
@@ -100,7 +104,7 @@ type loader struct {
 }
 
 func (l *loader) key() (cache.Key, error) {
-	inputs := [][]byte{fmt.Appendf(nil, "%s, %s, %q, %d, %d, %v, %v", format, lexicon.Format, l.alphabet.Names(), l.Capitals, len(l.Include), l.Allowed, l.Struck)}
+	inputs := [][]byte{fmt.Appendf(nil, "%s, %s, %q, %d, %d", format, lexicon.Format, l.alphabet.Names(), l.Capitals, len(l.Include))}
 	for _, b := range l.blobs {
 		digest, err := b.digest()
 		if err != nil {
@@ -161,7 +165,6 @@ func (l *loader) readAll(ctx context.Context, key cache.Key) (*selection, error)
 			s.exclude(piles)
 		}
 	}
-	s.amend(l.Allowed, l.Struck)
 	if s.isEmpty() {
 		return nil, fault.At(l.blobs[len(l.blobs)-1].name, 0, "this excludes every word of the list")
 	}

@@ -51,7 +51,6 @@ func TestWarmStartRepeatsNotesUnderTheNewName(t *testing.T) {
 
 func TestAllThatChangesTheWordsIsInTheKey(t *testing.T) {
 	t.Setenv("BESTMOVE_CACHE", t.TempDir())
-	aa := [][]game.Tile{{1, 1}}
 	list, other := source("w.txt", plain+"Paris"), []Source{source("x.txt", "Who\nqi")}
 	for _, c := range []struct {
 		extra   string
@@ -66,12 +65,6 @@ func TestAllThatChangesTheWordsIsInTheKey(t *testing.T) {
 		{"", Options{Words: list, Exclude: other}, "AA BITE CAFE"},
 		{"", Options{Words: list, Include: other, Exclude: other}, "AA BITE CAFE"},
 		{"", Options{Words: list, Exclude: []Source{source("x.txt", "")}}, plainWords},
-		{"", Options{Words: list, Struck: aa}, "BITE CAFE WHO"},
-		{"", Options{Words: source("w.txt", "who"), Allowed: aa}, "AA WHO"},
-		{"", Options{Words: list, Exclude: []Source{source("x.txt", "aa\nwho")}, Allowed: aa}, "AA BITE CAFE"},
-		{"", Options{Words: source("w.dic", "cat/S\n")}, "CAT"},
-		{"", Options{Words: source("w.dic", "cat/S\n").WithAffixes(&textfile.File{Data: []byte("SFX S Y 1\nSFX S 0 s .")})}, "CAT CATS"},
-		{"", Options{Words: source("w.dic", "cat/S\n").WithAffixes(&textfile.File{Data: []byte("SFX S Y 1\nSFX S 0 e .")})}, "CAT CATE"},
 		{"", Options{Words: source("w.kwg", kwgOfAB)}, "AB"},
 		{"", Options{Words: source("w.kwg", kwgOfAB), Numbered: []string{"X", "I"}}, "XI"},
 	} {
