@@ -55,7 +55,7 @@ func TestInstalledListsAreFoundBestFirst(t *testing.T) {
 	must(0, os.WriteFile(filepath.Join(dir, "de_DE_frami.aff"), []byte("SET ISO8859-1\nSFX N Y 1\nSFX N 0 en r"), 0o600))
 	want := ""
 	for _, name := range []string{"dek.dic", "de_AT.dic", "de_DE_frami.dic", "ngerman"} {
-		must(0, os.WriteFile(filepath.Join(dir, name), []byte("2\nT\xfcr/N\nalt\n"), 0o600))
+		must(0, os.WriteFile(filepath.Join(dir, name), []byte("2\nT\xfcr/N\nOhr/N\n"), 0o600))
 		if name != "dek.dic" {
 			want = filepath.Join(dir, name)
 		}
@@ -64,11 +64,11 @@ func TestInstalledListsAreFoundBestFirst(t *testing.T) {
 		}
 	}
 	options := Options{Words: FromPath(filepath.Join(dir, "de_DE_frami.dic")), Capitals: GuessNouns}
-	if words, _, _ := load(t, alphabetWith("Ü"), options); words != "ALT TÜR TÜREN" {
+	if words, _, _ := load(t, alphabetWith("Ü"), options); words != "OHR OHREN TÜR TÜREN" {
 		t.Errorf("got %q", words)
 	}
 	must(0, os.Remove(filepath.Join(dir, "de_DE_frami.aff")))
-	if words, notes, _ := load(t, alphabetWith("Ü"), options); words != "ALT TÜR" || !strings.Contains(notes, "no .aff file") {
+	if words, notes, _ := load(t, alphabetWith("Ü"), options); words != "OHR TÜR" || !strings.Contains(notes, "no .aff file") {
 		t.Errorf("without its affixes: got %q, with the notes %q", words, notes)
 	}
 }
