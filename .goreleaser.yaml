@@ -28,6 +28,13 @@ archives:
       - examples
       - { src: .extras/completions, dst: completions }
       - { src: .extras/licences, dst: licences }
+  - id: site
+    meta: true
+    name_template: "{{ .ProjectName }}_{{ .Version }}_site"
+    formats: [zip]
+    files:
+      - { src: .extras/site, dst: . }
+      - { src: .extras/licences, dst: licences }
 
 changelog:
   disable: true

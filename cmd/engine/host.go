@@ -39,7 +39,7 @@ func fetch(name string) ([]byte, error) {
 
 // recall finds a list that the player added, perhaps through another worker or on another day.
 func recall(id string) *solve.File {
-	file, err := await(host.Call("load", "added", id))
+	file, err := await(host.Call("recall", id))
 	if err != nil || !file.Truthy() {
 		return nil
 	}
@@ -54,7 +54,7 @@ func recall(id string) *solve.File {
 type tables struct{}
 
 func (tables) Get(name string) []byte {
-	file, err := await(host.Call("load", "tables", name))
+	file, err := await(host.Call("table", name))
 	if err != nil || !file.Truthy() {
 		return nil
 	}

@@ -17,12 +17,14 @@ import (
 	"example.com/bestmove/internal/base/cache"
 	"example.com/bestmove/internal/base/poll"
 	"example.com/bestmove/internal/base/shard"
+	"example.com/bestmove/internal/word/format/wordlist"
 )
 
 func main() {
 	// The heap is mostly a word index, which costs the collector nothing to scan, and a worker never gives memory back.
 	debug.SetGCPercent(20)
 	cache.Elsewhere = tables{}
+	wordlist.Fetch = func(file string) ([]byte, error) { return fetch("built-in/" + file) }
 	e := engine{api.New(configure(host.Get("settings"))), map[int]*job{}}
 	host.Call("ready", map[string]any{"ask": method(e.ask), "hear": method(e.hear), "cancel": method(e.cancel)})
 	select {}

@@ -2,13 +2,13 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/klauspost/compress/gzip"
 )
 
 const (
@@ -36,12 +36,16 @@ func (site files) addEngine() error {
 		return err
 	}
 	engine, err := os.ReadFile(built)
+	site[engineFile] = pack(engine)
+	return err
+}
+
+func pack(content []byte) []byte {
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	_, _ = packer.Write(engine) // a buffer does not fail
-	err = errors.Join(err, packer.Close())
-	site[engineFile] = packed.Bytes()
-	return err
+	_, _ = packer.Write(content) // a buffer does not fail
+	_ = packer.Close()
+	return packed.Bytes()
 }
 
 func goTool(environment []string, args ...string) (string, error) {

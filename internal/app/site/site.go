@@ -29,8 +29,8 @@ type Options struct {
 const (
 	index         = "index.html"
 	serviceWorker = "service-worker.js"
-	// listFolder is left out of what a visitor installs.
-	listFolder = "lists/"
+	// dataFolder holds what is fetched only when it is needed.
+	dataFolder = "data/"
 )
 
 // files are by their paths within the site.
@@ -43,7 +43,7 @@ func Write(dir string, options Options) error {
 		return fmt.Errorf("%s holds other files; choose a folder that is new or empty", dir)
 	}
 	site := files{}
-	if err := site.addLists(options); err != nil {
+	if err := site.addData(options); err != nil {
 		return err
 	}
 	for _, add := range []func() error{site.addEngine, site.addPage, site.seal} {
@@ -96,9 +96,8 @@ func eachFile(folder fs.FS, use func(name string, content []byte)) error {
 func (site files) seal() error {
 	digests := map[string]string{}
 	for name, content := range site {
-		if !strings.HasPrefix(name, listFolder) {
-			digest := sha256.Sum256(content)
-			digests[name] = "sha256-" + base64.StdEncoding.EncodeToString(digest[:])
+		if !strings.HasPrefix(name, dataFolder) {
+			digests[name] = integrity(content)
 		}
 	}
 	version := shortDigest(fmt.Append(nil, digests, head))
@@ -131,6 +130,12 @@ func (site files) replace(name, old, with string) error {
 	}
 	site[name] = bytes.Replace(site[name], []byte(old), []byte(with), 1)
 	return nil
+}
+
+// integrity is the digest as a browser checks it.
+func integrity(content []byte) string {
+	digest := sha256.Sum256(content)
+	return "sha256-" + base64.StdEncoding.EncodeToString(digest[:])
 }
 
 func shortDigest(content []byte) string {

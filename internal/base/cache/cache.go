@@ -16,9 +16,9 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
+	"math/bits"
 	"os"
 	"path/filepath"
-	"runtime"
 	"time"
 
 	"github.com/zeebo/xxh3"
@@ -35,9 +35,9 @@ const (
 // A Key stands for all that a table depends on, its format included.
 type Key [16]byte
 
-// KeyOf hashes a table's inputs. Tables are in the processor's byte order, so that counts too.
+// KeyOf hashes a table's inputs. Tables are in the processor's byte order and word size, so those count too.
 func KeyOf(inputs ...[]byte) Key {
-	digests := []byte(runtime.GOARCH)
+	digests := binary.NativeEndian.AppendUint16(nil, bits.UintSize)
 	for _, input := range inputs {
 		digest := xxh3.Hash128(input).Bytes()
 		digests = append(digests, digest[:]...)

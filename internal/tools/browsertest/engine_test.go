@@ -50,7 +50,7 @@ const watchWorkers = `Object.defineProperty(navigator, "hardwareConcurrency", {v
 		constructor(...args) { super(...args); this.addEventListener("message", ({data}) => data.news && playing.add(this)) }
 	}`
 
-func TestASeedGivesTheNativeAnswerOnAllWorkers(t *testing.T) {
+func TestSiteGivesTheNativeAnswerForASeedOnAllWorkers(t *testing.T) {
 	p, native := openAfter(t, watchWorkers, newHost(t).address), serve(t)
 	p.expectWithAPI(`const stop = new AbortController();
 		await api.ask("best", {cgp: "`+midgame+`", iterations: 100000, solutions: 50}, stop.signal, () => playing.size >= 3 && stop.abort("all play"))

@@ -20,7 +20,7 @@ func (p page) waitUntilInstalled() {
 
 const topWord = `return (await api.ask("moves", {rack: "AXZ"})).moves[0].word`
 
-func TestTheSiteInstallsAndWorksOffline(t *testing.T) {
+func TestSiteInstallsAndWorksOffline(t *testing.T) {
 	site := newHost(t, "--dictionaries", filepath.Dir(write(t, "unused.txt", "za\n")))
 	p := open(t, site.address)
 	p.waitUntilInstalled()
@@ -30,7 +30,7 @@ func TestTheSiteInstallsAndWorksOffline(t *testing.T) {
 	for _, fault := range faults.InstallabilityErrors {
 		t.Errorf("it cannot be installed: %s", fault.ErrorID)
 	}
-	if lists := site.count("lists/"); lists > 1 {
+	if lists := site.count("data/"); lists != 1 {
 		t.Errorf("%d word lists were fetched, though one is in use", lists)
 	}
 	const tables = `return [...(await (await import("./device.js")).filesOn("tables")).values()].map((file) => file.name + file.lastModified)`
@@ -47,7 +47,7 @@ func TestTheSiteInstallsAndWorksOffline(t *testing.T) {
 	p.expectWithAPI(`return api.ask("dice/foresight", {rolls: "123465223344661"})`, `"score":40`)
 }
 
-func TestANewVersionReplacesTheOldWholeOrNotAtAll(t *testing.T) {
+func TestSiteIsUpgradedWholeOrNotAtAll(t *testing.T) {
 	few := write(t, "few.txt", "ax\n")
 	site := newHost(t, "--dictionary", few, "--iterations", "11")
 	newer, partial := writeSite(t, "--dictionary", few, "--iterations", "22"), t.TempDir()
@@ -77,7 +77,7 @@ func TestANewVersionReplacesTheOldWholeOrNotAtAll(t *testing.T) {
 	p.expectWithAPI(`return [localStorage.getItem("game"), (await caches.keys()).length]`, `["kept",1]`)
 }
 
-func TestSharedFilesReachThePageOffline(t *testing.T) {
+func TestSiteTakesSharedFilesOffline(t *testing.T) {
 	site := newHost(t, "--dictionary", write(t, "few.txt", "ax\n"))
 	p := open(t, site.address)
 	p.waitUntilInstalled()
@@ -90,7 +90,7 @@ func TestSharedFilesReachThePageOffline(t *testing.T) {
 		return [landed.url, file.name, await file.text(), (await api.sharedFiles()).length].join()`, site.address+",shot.png,picture,0")
 }
 
-func TestWithoutStorageTheSiteWorksFromMemory(t *testing.T) {
+func TestSiteWorksFromMemoryWithoutStorage(t *testing.T) {
 	for name, script := range map[string]string{
 		"refused": `Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("denied", "SecurityError") }})`,
 		"full":    ``,

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 
 /**
- * The player's own word lists, the site's lists that were fetched, and tables that the engine can build again.
+ * The player's own word lists, the site's data that was fetched, and tables that the engine can build again.
  * @typedef {"added" | "fetched" | "tables"} Shelf
  */
 

@@ -4,11 +4,12 @@ import { keep, load } from "./device.js";
 import { script } from "./install.js";
 
 /** @typedef {{id: number, line?: string, last?: boolean, error?: string, notFound?: boolean, news?: Uint8Array}} Reply */
-/** @typedef {{module: WebAssembly.Module, settings: {paths: Record<string, string>}}} Program */
+/** @typedef {{path: string, integrity: string}} DataFile */
+/** @typedef {{module: WebAssembly.Module, settings: {data: Record<string, DataFile>}}} Program */
 
 /** @param {string} path @param {string} what */
-async function download(path, what) {
-  const file = await fetch(new URL(path, import.meta.url))
+async function download(path, what, integrity = "") {
+  const file = await fetch(new URL(path, import.meta.url), { integrity })
     .then((response) => (response.ok ? response.blob() : null))
     .catch(() => null);
   if (!file)
@@ -16,17 +17,20 @@ async function download(path, what) {
   return file;
 }
 
+const unpack = (/** @type {Blob} */ file) => new Response(file.stream().pipeThrough(new DecompressionStream("gzip")));
+
 /** Compiled once for all copies. @returns {Promise<Program>} */
 export async function compile() {
   if (!globalThis.WebAssembly) throw new Error("This page needs WebAssembly, which this browser lacks or has switched off.");
   const [packed, settings] = await Promise.all([download("engine.bin", "The engine"), download("settings.json", "The engine")]);
-  const code = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  return { module: await WebAssembly.compile(code), settings: JSON.parse(await settings.text()) };
+  return { module: await WebAssembly.compile(await unpack(packed).arrayBuffer()), settings: JSON.parse(await settings.text()) };
 }
 
-/** @param {string} path */
-async function fetchList(path) {
-  const file = new File([await download(path, "This word list")], path);
+/** The digest keeps a login page of the network from being stored in its place. @param {DataFile} file */
+async function fetchData({ path, integrity }) {
+  const kept = await load("fetched", path);
+  if (kept) return kept;
+  const file = new File([await download(path, "This word list", integrity)], path);
   keep("fetched", path, file);
   return file;
 }
@@ -44,11 +48,13 @@ export class Copy {
 
   /** @param {Program} program */
   constructor(program) {
+    const { data: files } = program.settings;
     this.#errands = {
-      load,
-      fetch: async (/** @type {string} */ name) => {
-        const path = program.settings.paths[name] ?? name;
-        return (await load("fetched", path)) ?? fetchList(path);
+      recall: (/** @type {string} */ id) => load("added", id),
+      fetch: (/** @type {string} */ name) => fetchData(/** @type {DataFile} */ (files[name])),
+      table: async (/** @type {string} */ name) => {
+        const readyMade = files[`tables/${name}`];
+        return (await load("tables", name)) ?? (readyMade && unpack(await fetchData(readyMade)).blob());
       },
       keep: (/** @type {string} */ name, /** @type {Blob[]} */ pieces) => {
         const table = new File(pieces, name);
@@ -93,7 +99,7 @@ export class Copy {
     listener?.(reply);
   }
 
-  /** @param {{errand: "load" | "fetch" | "keep", ticket: number, args: unknown[]}} message */
+  /** @param {{errand: "recall" | "fetch" | "table" | "keep", ticket: number, args: unknown[]}} message */
   #runErrand({ errand, ticket, args }) {
     Reflect.apply(this.#errands[errand], null, args).then(
       (/** @type {unknown} */ value) => this.#worker.postMessage({ ticket, value }),

@@ -28,7 +28,15 @@ const engine = new Promise((resolve) => {
 /** @param {{module: WebAssembly.Module, settings: object}} start */
 async function run({ module, settings }) {
   const post = (/** @type {object} */ message) => postMessage(message);
-  const host = { settings, ready, post, load: errand("load"), keep: errand("keep"), fetch: errand("fetch") };
+  const host = {
+    settings,
+    ready,
+    post,
+    recall: errand("recall"),
+    table: errand("table"),
+    keep: errand("keep"),
+    fetch: errand("fetch"),
+  };
   const go = new /** @type {any} */ (Object.assign(globalThis, { host })).Go();
   await go.run(await WebAssembly.instantiate(module, go.importObject));
   throw new Error("it has ended");
