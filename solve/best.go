@@ -10,15 +10,15 @@ import (
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/word/game"
-	"example.com/bestmove/internal/word/lexicon"
 	"example.com/bestmove/internal/word/movegen"
 	"example.com/bestmove/internal/word/search/formula"
+	"example.com/bestmove/internal/word/strategy"
 )
 
 const (
 	defaultSolutions  = 5
 	defaultIterations = 1000
-	maxIterations     = 1_000_000_000
+	maxIterations     = strategy.MaxIterations
 	maxThreads        = 1024
 )
 
@@ -77,12 +77,12 @@ func (p *Position) Best(ctx context.Context, options Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	words, release, err := p.game.parts().Lexicon()
+	words, release, err := p.game.parts.Lexicon()
 	if err != nil {
 		return Result{}, err
 	}
 	defer release()
-	legal, err := movegen.All(p.rules, words, p.board, p.rack)
+	legal, err := movegen.All(p.rules, words, p.view.Board, p.view.Rack)
 	if err != nil {
 		return Result{}, err
 	}
@@ -108,7 +108,7 @@ func (p *Position) Best(ctx context.Context, options Options) (Result, error) {
 			options.Progress(report(standings))
 		}
 	}
-	return report(formula.Run(ctx, p.problem(words), candidates, settings)), nil
+	return report(formula.Run(ctx, words, &p.view, candidates, settings)), nil
 }
 
 // Replies tells where the opponent's reply to a move lands: by row and column, the share of
@@ -122,16 +122,16 @@ func (p *Position) Replies(ctx context.Context, move string, options Options) ([
 	if err != nil {
 		return nil, err
 	}
-	words, release, err := p.game.parts().Lexicon()
+	words, release, err := p.game.parts.Lexicon()
 	if err != nil {
 		return nil, err
 	}
 	defer release()
-	shares := formula.Replies(ctx, p.problem(words), legal, settings.Iterations, settings.Seed)
+	shares := formula.Replies(ctx, words, &p.view, legal, settings.Iterations, settings.Seed)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return slices.Collect(slices.Chunk(shares, p.board.Cols)), nil
+	return slices.Collect(slices.Chunk(shares, p.view.Board.Cols)), nil
 }
 
 func (o Options) forSim() (formula.Options, error) {
@@ -155,9 +155,6 @@ func (o Options) forSim() (formula.Options, error) {
 func (p *Position) parseMoves(texts []string) ([]game.Move, error) {
 	moves := make([]game.Move, len(texts))
 	for i, text := range texts {
-		if kind, _ := cutAction(text); kind != kindPlay {
-			return nil, fault.Input("%q lays no tile: only the win strategy weighs exchanges and passing", text)
-		}
 		var err error
 		if moves[i], err = p.parseMove(text); err != nil {
 			return nil, err
@@ -165,11 +162,6 @@ func (p *Position) parseMoves(texts []string) ([]game.Move, error) {
 	}
 	slices.SortFunc(moves, game.CompareMoves)
 	return slices.Compact(moves), nil
-}
-
-func (p *Position) problem(words *lexicon.Lexicon) formula.Problem {
-	unseen, _ := p.rules.Unseen(p.board, p.rack)
-	return formula.Problem{Rules: p.rules, Lexicon: words, Board: p.board, Rack: p.rack, Unseen: unseen}
 }
 
 func (p *Position) result(highest []game.Move, standings formula.Result) Result {

@@ -56,13 +56,11 @@ type EndgameResult struct {
 
 // IsEndgame reports whether the bag is empty and both players have tiles.
 func (p *Position) IsEndgame() bool {
-	unseen, _ := p.rules.Unseen(p.board, p.rack)
-	return p.rack.Len() > 0 && len(unseen) > 0 && len(unseen) <= p.rules.RackSize
+	return p.view.Bag == 0 && min(p.view.Held[0], p.view.Held[1]) > 0
 }
 
 // Endgame finds the line with the best final spread when the bag is empty, so that the opponent's
-// rack is known. Going out earns twice the other rack. Six passes in a row end the game too, and
-// each player then loses the value of their own rack.
+// rack is known. The game ends as [Rules.Ending] says.
 //
 // If ctx is cancelled, Endgame returns the best lines so far, marked Partial, and no error.
 func (p *Position) Endgame(ctx context.Context, options EndgameOptions) (EndgameResult, error) {
@@ -71,20 +69,19 @@ func (p *Position) Endgame(ctx context.Context, options EndgameOptions) (Endgame
 	if err != nil {
 		return EndgameResult{}, err
 	}
-	theirs, err := p.lastRack()
-	if err != nil {
-		return EndgameResult{}, err
+	if bag := p.view.Bag; bag > 0 {
+		return EndgameResult{}, fault.Input("this is not an endgame: the bag still holds %d of the %d unseen tiles, so the opponent's rack is not known", bag, len(p.view.Unseen))
 	}
-	words, release, err := p.game.parts().Lexicon()
+	words, release, err := p.game.parts.Lexicon()
 	if err != nil {
 		return EndgameResult{}, err
 	}
 	defer release()
 
 	report := func(found endgame.Result, partial bool) EndgameResult {
-		result := EndgameResult{OpponentRack: p.spell(theirs), Proven: found.Proven, Partial: partial, Positions: found.Nodes}
+		result := EndgameResult{OpponentRack: spell(p.rules, p.view.Opponent()), Proven: found.Proven, Partial: partial, Positions: found.Nodes}
 		for _, line := range found.Lines {
-			result.Lines = append(result.Lines, Line{p.actions(line.Moves), line.Racks, line.Spread, p.scores[0] - p.scores[1] + line.Spread})
+			result.Lines = append(result.Lines, Line{p.actions(line.Moves), line.Racks, line.Spread, p.view.Spread() + line.Spread})
 		}
 		result.Seconds = rounded(time.Since(began).Seconds())
 		return result
@@ -92,8 +89,7 @@ func (p *Position) Endgame(ctx context.Context, options EndgameOptions) (Endgame
 	if options.Progress != nil {
 		settings.Progress = func(found endgame.Result) { options.Progress(report(found, true)) }
 	}
-	problem := endgame.Problem{Rules: p.rules, Lexicon: words, Board: p.board, Ours: p.rack, Theirs: theirs, Scoreless: p.scoreless}
-	found, err := endgame.Solve(ctx, problem, settings)
+	found, err := endgame.Solve(ctx, words, &p.view, settings)
 	if err != nil {
 		return EndgameResult{}, err
 	}
@@ -102,7 +98,7 @@ func (p *Position) Endgame(ctx context.Context, options EndgameOptions) (Endgame
 
 func (p *Position) endgameSettings(o EndgameOptions) (endgame.Options, error) {
 	shared, err := Options{Solutions: o.Solutions, Threads: o.Threads}.forSim()
-	if err = cmp.Or(err, checkTime(o.Time), p.checkScores()); err != nil {
+	if err = cmp.Or(err, checkTime(o.Time), p.checkContest()); err != nil {
 		return endgame.Options{}, err
 	}
 	if o.TableMB < 0 || o.TableMB > maxTableMB {
@@ -110,41 +106,24 @@ func (p *Position) endgameSettings(o EndgameOptions) (endgame.Options, error) {
 	}
 	settings := endgame.Options{Lines: cmp.Or(len(o.Only), o.Solutions), Threads: shared.Threads, TableBytes: int64(o.TableMB) << 20, Time: o.Time}
 	for _, text := range o.Only {
-		var move game.Move
-		switch kind, _ := cutAction(text); kind {
-		case kindExchange:
-			err = fault.Input("%q is not legal in an endgame: an exchange needs tiles in the bag", text)
-		case kindPlay:
-			move, err = p.parseMove(text)
-		}
+		action, err := p.parseAction(text)
 		if err != nil {
 			return endgame.Options{}, err
 		}
-		settings.Only = append(settings.Only, move)
+		settings.Only = append(settings.Only, action.Move)
 	}
 	return settings, nil
 }
 
-// lastRack is the opponent's, if the bag is empty.
-func (p *Position) lastRack() (game.Rack, error) {
-	unseen, _ := p.rules.Unseen(p.board, p.rack)
-	if bag := len(unseen) - p.rules.RackSize; bag > 0 {
-		return game.Rack{}, fault.Input("this is not an endgame: the bag still holds %d of the %d unseen tiles, so the opponent's rack is not known", bag, len(unseen))
-	}
-	theirs := game.NewRack(unseen...)
-	if _, held := theirs.Without(p.opponentRack.Tiles()); !held {
-		return game.Rack{}, fault.Input("the opponent's rack is given as %s, but the tiles that the set has left are %q", p.spell(p.opponentRack), p.spell(theirs))
-	}
-	return theirs, nil
-}
-
 // actions describes the turns of both players in an endgame, ours first.
 func (p *Position) actions(line []game.Move) (actions []Action) {
-	at := *p
+	if len(line) == 0 {
+		return nil
+	}
+	state := p.view.Deal(p.view.Opponent(), nil, nil)
 	for _, move := range line {
-		actions = append(actions, at.action(move, game.Rack{}))
-		unseen, _ := at.rules.Unseen(at.board, at.rack)
-		at.board, at.rack = at.board.After(move), game.NewRack(unseen...)
+		actions = append(actions, describeAction(new(state.View()), game.Action{Move: move}))
+		state = state.After(game.Action{Move: move})
 	}
 	return actions
 }

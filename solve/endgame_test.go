@@ -51,8 +51,8 @@ func TestImpossibleEndgames(t *testing.T) {
 	}{
 		{"E=8", solve.Source{}, solve.EndgameOptions{}, false, "the bag still holds 1 of the 8 unseen tiles"},
 		{"E=0", solve.Source{}, solve.EndgameOptions{}, false, "the game is over"},
-		{"E=7", solve.Source{OpponentRack: "EQ"}, solve.EndgameOptions{}, true, `given as EQ, but the tiles that the set has left are "EEEEEEE"`},
-		{"E=1", solve.Source{}, solve.EndgameOptions{Only: []string{"exchange S"}}, true, "an exchange needs tiles in the bag"},
+		{"E=7", solve.Source{OpponentRack: "EQ"}, solve.EndgameOptions{}, true, `given as EQ, but the set has no further Q`},
+		{"E=1", solve.Source{}, solve.EndgameOptions{Only: []string{"exchange S"}}, true, "the bag must hold at least 7 tiles, and it has 0"},
 		{"E=1", solve.Source{}, solve.EndgameOptions{Only: []string{"1A S"}}, true, "touches no tile"},
 		{"E=1", solve.Source{}, solve.EndgameOptions{TableMB: -1}, true, "the table must have"},
 		{"E=1", solve.Source{}, solve.EndgameOptions{Time: -1}, true, "the time cannot be"},

@@ -2,7 +2,7 @@
 // board, tile set and word list.
 //
 // [Open] a [Game] once, take a [Position] from it for each board and rack, and ask that for its
-// [Position.Moves] or its [Position.Best]. Files come in as bytes, in the formats that the
+// [Position.Moves] or its [Position.Best]. A [Table] plays or follows a whole game. Files come in as bytes, in the formats that the
 // bestmove command reads. Structs may gain fields, so write their literals with field names.
 package solve
 
@@ -43,11 +43,16 @@ type Config struct {
 	Bingo *int `json:"bingo,omitempty"`
 	// Start is the square, such as "H8", that the first move covers.
 	Start string `json:"start,omitempty"`
+	// Ending changes how the game ends and when it allows an exchange, as in "passes 3, leftovers moved".
+	// [Rules.Ending] lists all that can be named.
+	Ending string `json:"ending,omitempty"`
 
 	// Words is the word list; only English has a built-in one. Include adds words to it, and Exclude takes them out.
 	Words   *File `json:"words,omitempty"`
 	Include *File `json:"include,omitempty"`
 	Exclude *File `json:"exclude,omitempty"`
+	// WordsPath, in place of Words, is a word list on disk. It is read in pieces, so it may be huge.
+	WordsPath string `json:"-"`
 	// Capitalised says what to do with capitalised entries among lower-case ones: "keep" them,
 	// "skip" them as names, or "auto" (the default) to go by the language.
 	Capitalised string `json:"capitalised,omitempty"`
@@ -72,14 +77,16 @@ func appendNotes(notes []Note, warning bool, texts ...string) []Note {
 }
 
 // A Game is rules and a word list. It is safe for concurrent use.
-type Game setup.Game
-
-func (g *Game) parts() *setup.Game { return (*setup.Game)(g) }
+type Game struct{ parts *setup.Game }
 
 // Open reads a game's files. A new word list takes a moment to index; the index is then kept in
 // the user's cache folder, or in the one that the variable BESTMOVE_CACHE names.
 func Open(ctx context.Context, config Config) (*Game, error) {
-	game, err := setup.Open(ctx, setup.Choices{
+	words := config.Words.asWordList()
+	if config.WordsPath != "" {
+		words = new(wordlist.FromPath(config.WordsPath))
+	}
+	parts, err := setup.Open(ctx, setup.Choices{
 		Game:        config.Game,
 		Language:    config.Language,
 		Bonus:       (*textfile.File)(config.Bonus),
@@ -88,14 +95,22 @@ func Open(ctx context.Context, config Config) (*Game, error) {
 		RackSize:    config.RackSize,
 		Bingo:       config.Bingo,
 		Start:       config.Start,
-		Words:       config.Words.asWordList(),
+		Ending:      config.Ending,
+		Words:       words,
 		Include:     config.Include.asWordList(),
 		Exclude:     config.Exclude.asWordList(),
 		Capitalised: config.Capitalised,
 		Leaves:      (*textfile.File)(config.Leaves),
 		RulesOnly:   config.RulesOnly,
 	})
-	return (*Game)(game), err
+	return wrap(parts, err)
+}
+
+func wrap(parts *setup.Game, err error) (*Game, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Game{parts}, nil
 }
 
 func (f *File) asWordList() *wordlist.Source {
@@ -106,20 +121,19 @@ func (f *File) asWordList() *wordlist.Source {
 }
 
 // Close releases the word list. Searches that are running finish first; later ones fail.
-func (g *Game) Close() error { return g.parts().Close() }
+func (g *Game) Close() error { return g.parts.Close() }
 
 // WithBonus is the same game on other bonus squares. It is cheap, as it shares g's word list:
 // it can be searched until g is closed, and needs no Close of its own.
 func (g *Game) WithBonus(bonus File) (*Game, error) {
-	other, err := g.parts().WithBonus(textfile.File(bonus))
-	return (*Game)(other), err
+	return wrap(g.parts.WithBonus(textfile.File(bonus)))
 }
 
 // Notes tells what was assumed in reading the game's files.
-func (g *Game) Notes() []Note { return appendNotes([]Note{}, false, g.parts().Notes()...) }
+func (g *Game) Notes() []Note { return appendNotes([]Note{}, false, g.parts.Notes()...) }
 
 // Rules describes the game.
-func (g *Game) Rules() Rules { return describeRules(g.parts().Rules()) }
+func (g *Game) Rules() Rules { return describeRules(g.parts.Rules()) }
 
 // A Verdict says whether a word may be played.
 type Verdict struct {
@@ -131,17 +145,17 @@ type Verdict struct {
 
 // Check looks words up, in either case.
 func (g *Game) Check(words ...string) ([]Verdict, error) {
-	lexicon, release, err := g.parts().Lexicon()
+	lexicon, release, err := g.parts.Lexicon()
 	if err != nil {
 		return nil, err
 	}
 	defer release()
 	verdicts := make([]Verdict, len(words))
 	for i, word := range words {
-		if tiles, err := g.parts().Speller().Word(word); err != nil {
+		if tiles, err := g.parts.Speller().Word(word); err != nil {
 			verdicts[i] = Verdict{Word: word, Reason: err.Error()}
 		} else {
-			verdicts[i] = Verdict{Word: g.parts().Rules().Alphabet.Spell(tiles...), Valid: lexicon.Contains(tiles)}
+			verdicts[i] = Verdict{Word: g.parts.Rules().Alphabet.Spell(tiles...), Valid: lexicon.Contains(tiles)}
 		}
 	}
 	return verdicts, nil

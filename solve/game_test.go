@@ -34,7 +34,7 @@ func TestConfigBeatsThePreset(t *testing.T) {
 		Game: "wwf", RulesOnly: true, RackSize: 3, Bingo: new(0), Start: "a2",
 		Bonus: lines("b", "2L,,9W ,,"), Scores: lines("s", "A=4 CH=5"), Tiles: lines("t", "A=2 CH=1 ?=3"),
 	}).Rules()
-	wantText(t, rules, "{2 3 [[2L  9W] [  ]] A2 3 0 [{A 4 2} {CH 5 1} {? 0 3}]}")
+	wantText(t, []any{rules.Rows, rules.Columns, rules.Bonus, rules.Start, rules.RackSize, rules.Bingo, rules.Letters}, "[2 3 [[2L  9W] [  ]] A2 3 0 [{A 4 2} {CH 5 1} {? 0 3}]]")
 }
 
 func TestCheck(t *testing.T) {

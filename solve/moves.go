@@ -1,7 +1,11 @@
 package solve
 
 import (
+	"context"
+
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/word/eval"
+	"example.com/bestmove/internal/word/eval/leave"
 	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/movegen"
@@ -16,6 +20,8 @@ type Move struct {
 	Score int64  `json:"score"`
 	// Leave is the tiles that stay on the rack, with ? for a blank.
 	Leave string `json:"leave"`
+	// Equity is Score plus the worth of Leave. Only Filter.ByEquity sets it.
+	Equity float64 `json:"equity,omitempty"`
 }
 
 // String names the move as the methods of Position take it: "8D PApER".
@@ -29,8 +35,10 @@ type Filter struct {
 	Using string `json:"using,omitempty"`
 	// MinLength is the least number of tiles in the main word.
 	MinLength int `json:"min_length,omitempty"`
-	// Limit, if above 0, keeps only that many of the highest scores.
+	// Limit, if above 0, keeps only that many of the first moves.
 	Limit int `json:"limit,omitempty"`
+	// ByEquity sorts by score plus leave.
+	ByEquity bool `json:"by_equity,omitempty"`
 }
 
 // Moves lists the legal moves that pass the filter, highest score first.
@@ -39,34 +47,54 @@ func (p *Position) Moves(filter Filter) ([]Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	words, release, err := p.game.parts().Lexicon()
-	if err != nil {
-		return nil, err
-	}
-	defer release()
-	var legal []game.Move
-	if filter.Limit > 0 && filter == (Filter{Limit: filter.Limit}) {
-		legal, err = movegen.Top(p.rules, words, p.board, p.rack, filter.Limit)
-	} else {
-		legal, err = movegen.All(p.rules, words, p.board, p.rack)
-	}
+	legal, err := p.legal(filter)
 	if err != nil {
 		return nil, err
 	}
 	moves := []Move{}
-	for _, move := range legal {
+	for _, c := range legal {
 		if filter.Limit > 0 && len(moves) == filter.Limit {
 			break
 		}
-		if passes(move) {
-			moves = append(moves, p.describe(move))
+		if c.Kind() == game.Play && passes(c.Move) {
+			move := p.describe(c.Move)
+			move.Equity = rounded(float64(c.Equity) / leave.Point)
+			moves = append(moves, move)
 		}
 	}
 	return moves, nil
 }
 
+// legal lists at least the moves that the filter keeps, in its order.
+func (p *Position) legal(filter Filter) ([]eval.Candidate, error) {
+	if filter.ByEquity {
+		e, _, release, err := p.game.parts.Evaluator(p.rules)
+		if err != nil {
+			return nil, err
+		}
+		defer release()
+		return e.Candidates(context.Background(), &p.view)
+	}
+	words, release, err := p.game.parts.Lexicon()
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	var moves []game.Move
+	if filter.Limit > 0 && filter == (Filter{Limit: filter.Limit}) {
+		moves, err = movegen.Top(p.rules, words, p.view.Board, p.view.Rack, filter.Limit)
+	} else {
+		moves, err = movegen.All(p.rules, words, p.view.Board, p.view.Rack)
+	}
+	legal := make([]eval.Candidate, len(moves))
+	for i, move := range moves {
+		legal[i].Move = move
+	}
+	return legal, err
+}
+
 func (p *Position) compile(filter Filter) (passes func(game.Move) bool, err error) {
-	using, err := p.game.parts().Speller().Rack(filter.Using)
+	using, err := p.game.parts.Speller().Rack(filter.Using)
 	if err != nil {
 		return nil, fault.Input("the tiles to use: %w", err)
 	}
@@ -75,12 +103,12 @@ func (p *Position) compile(filter Filter) (passes func(game.Move) bool, err erro
 		if through, err = spelling.Square(filter.Through); err != nil {
 			return nil, err
 		}
-		if !p.board.Holds(through) {
+		if !p.view.Board.Holds(through) {
 			return nil, fault.Input("square %s is off the board", filter.Through)
 		}
 	}
 	return func(move game.Move) bool {
-		laid, word := game.NewRack(move.Tiles()...), p.board.MainWord(move)
+		laid, word := game.NewRack(move.Tiles()...), p.view.Board.MainWord(move)
 		_, uses := laid.Without(using.Tiles())
 		return uses && len(word.Tiles) >= filter.MinLength && (filter.Through == "" || covers(word, through))
 	}, nil
@@ -93,12 +121,6 @@ func covers(word game.Word, square game.Square) bool {
 		}
 	}
 	return false
-}
-
-func (p *Position) describe(move game.Move) Move {
-	position, word := p.rules.Notation(p.board, move)
-	leave, _ := p.rack.Without(move.Tiles())
-	return Move{Position: position, Word: word, Score: move.Score, Leave: p.spell(leave)}
 }
 
 // A Breakdown tells where a move's tiles go and where its points come from.
@@ -131,9 +153,9 @@ func (p *Position) Explain(move string) (Breakdown, error) {
 	if err != nil {
 		return Breakdown{}, err
 	}
-	score := p.rules.Score(p.board, legal)
+	score := p.rules.Score(p.view.Board, legal)
 	breakdown := Breakdown{Move: p.describe(legal), Bingo: score.Bingo}
-	for i, square := range p.board.Covered(legal) {
+	for i, square := range p.view.Board.Covered(legal) {
 		breakdown.Tiles = append(breakdown.Tiles, Placement{square.Row, square.Col, p.rules.Alphabet.Name(legal.Tiles()[i])})
 	}
 	for _, word := range score.Words {

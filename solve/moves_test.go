@@ -58,7 +58,7 @@ func TestIllegalMovesSayWhy(t *testing.T) {
 		"5D SEA":            "off the board",
 		"3B EATS":           "B3 already holds C",
 		"3B CAT":            "no new tile",
-		"1A ZETA":           "needs the tiles ZETA",
+		"1A ZETA":           "does not hold ZETA",
 		"3B CATs":           "lower case is a blank",
 		"3C ATS":            "it reads 3B CATS",
 		"1A SEA":            "touches no tile",

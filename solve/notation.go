@@ -8,26 +8,69 @@ import (
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/textfile"
-	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/game"
 )
 
-// parseMove reads a move such as "8D PApER" and holds it to the rules. It does not look the move
-// up among the legal ones, as their list leaves out mirrored openings and cannot say what is wrong.
-func (p *Position) parseMove(text string) (game.Move, error) {
-	words, release, err := p.game.parts().Lexicon()
+// parseAction reads "8D PApER", "exchange QUV" or "pass", and holds it to the rules. It does not look a
+// play up among the legal ones, as their list leaves out mirrored openings and cannot say what is wrong.
+func (p *Position) parseAction(text string) (game.Action, error) {
+	words, release, err := p.game.parts.Lexicon()
 	if err != nil {
-		return game.Move{}, err
+		return game.Action{}, err
 	}
 	defer release()
-	move, err := p.readMove(text)
+	action, err := p.readAction(text)
 	if err == nil {
-		err = p.judge(&move, words.Contains)
+		err = p.view.Check(action, words)
 	}
-	if err != nil {
-		return game.Move{}, fault.Input("%s is not a legal move: %w", textfile.Quote(text), err)
+	return action, illegal(text, err)
+}
+
+// parseMove is parseAction for a play.
+func (p *Position) parseMove(text string) (game.Move, error) {
+	if kind, _ := cutAction(text); kind != game.Play {
+		return game.Move{}, fault.Input("%q lays no tile: only the win strategy weighs exchanges and passing", text)
 	}
-	return move, nil
+	action, err := p.parseAction(text)
+	return action.Move, err
+}
+
+func illegal(text string, cause error) error {
+	if cause == nil {
+		return nil
+	}
+	noun := "move"
+	if kind, _ := cutAction(text); kind == game.Exchange {
+		noun = kind.String()
+	}
+	return fault.Input("%s is not a legal %s: %w", textfile.Quote(text), noun, cause)
+}
+
+// cutAction tells the kind of an action by its first word, or by a dash as in GCG, and gives the tiles of an exchange.
+func cutAction(text string) (kind game.Kind, tiles string) {
+	text = strings.TrimSpace(text)
+	word, rest, _ := strings.Cut(text, " ")
+	switch word = strings.ToLower(word); {
+	case text == "-" || word == "pass" && rest == "":
+		return game.Pass, ""
+	case strings.HasPrefix(text, "-"):
+		return game.Exchange, strings.TrimSpace(text[1:])
+	case slices.Contains([]string{"exchange", "exch", "swap"}, word):
+		return game.Exchange, strings.TrimSpace(rest)
+	}
+	return game.Play, ""
+}
+
+func (p *Position) readAction(text string) (action game.Action, err error) {
+	switch kind, tiles := cutAction(text); kind {
+	case game.Play:
+		action.Move, err = p.readMove(text)
+	case game.Exchange:
+		if action.Exchanged, err = p.game.parts.Speller().Rack(tiles); tiles == "" {
+			err = errors.New(`name the tiles to put back, like "exchange QUV"`)
+		}
+	}
+	return action, err
 }
 
 func (p *Position) readMove(text string) (game.Move, error) {
@@ -35,91 +78,24 @@ func (p *Position) readMove(text string) (game.Move, error) {
 	if len(fields) != 2 {
 		return game.Move{}, errors.New(`write a position and a word, like "8H WORD" across or "H8 WORD" down`)
 	}
-	start, direction, err := spelling.Position(fields[0])
+	word, err := p.game.parts.Speller().Play(fields[0], fields[1])
 	if err != nil {
 		return game.Move{}, err
 	}
-	tiles, err := p.game.parts().Speller().Played(fields[1])
+	move, err := p.rules.Lay(p.view.Board, word)
 	if err != nil {
-		return game.Move{}, err
+		return move, err
 	}
-	word := game.Word{Start: start, Direction: direction, Tiles: tiles}
-	move, err := p.lay(word)
-	if err != nil && !slices.ContainsFunc(tiles, func(t game.Tile) bool { return !t.IsBlank() }) {
-		// A word typed wholly in lower case, and not made of blanks, is ordinary tiles.
-		for i, tile := range tiles {
-			tiles[i] = tile.Letter()
+	// A word typed wholly in lower case, and not made of blanks, is ordinary tiles.
+	if _, held := p.view.Rack.Without(move.Tiles()); !held && !slices.ContainsFunc(word.Tiles, func(t game.Tile) bool { return t != game.NoTile && !t.IsBlank() }) {
+		for i, tile := range word.Tiles {
+			word.Tiles[i] = tile.Letter()
 		}
-		return p.lay(word)
+		move, _ = p.rules.Lay(p.view.Board, word) // it fits as before
 	}
-	return move, err
-}
-
-// lay finds the tiles of a main word that have to come from the rack.
-func (p *Position) lay(word game.Word) (game.Move, error) {
-	var first game.Square
-	var laid []game.Tile
-	for i, tile := range word.Tiles {
-		square := word.Start.Step(word.Direction, i)
-		switch old := p.board.At(square); {
-		case !p.board.Holds(square):
-			return game.Move{}, errors.New("it runs off the board")
-		case old == game.NoTile:
-			if laid = append(laid, tile); len(laid) == 1 {
-				first = square
-			}
-		case old.Letter() != tile.Letter():
-			return game.Move{}, fmt.Errorf("square %s already holds %s", square.Position(game.Down), p.rules.Alphabet.Spell(old))
-		}
+	if len(p.view.Board.MainWord(move).Tiles) != len(word.Tiles) {
+		position, whole := p.rules.Notation(p.view.Board, move)
+		return move, fmt.Errorf("with the tiles next to it, it reads %s %s", position, whole)
 	}
-	if len(laid) == 0 {
-		return game.Move{}, errors.New("it lays no new tile")
-	}
-	if err := p.checkHeld(laid); err != nil {
-		return game.Move{}, err
-	}
-	move := game.NewMove(first, word.Direction, laid, 0)
-	if len(p.board.MainWord(move).Tiles) != len(word.Tiles) {
-		position, whole := p.rules.Notation(p.board, move)
-		return game.Move{}, fmt.Errorf("with the tiles next to it, it reads %s %s", position, whole)
-	}
-	return move, nil
-}
-
-func (p *Position) checkHeld(tiles []game.Tile) error {
-	if len(tiles) <= p.rack.Len() {
-		if _, held := p.rack.Without(tiles); held {
-			return nil
-		}
-	}
-	return fmt.Errorf("it needs the tiles %s, and the rack is %q (lower case is a blank)",
-		p.rules.Alphabet.Spell(tiles...), p.spell(p.rack))
-}
-
-// judge checks a move's place and words, and gives it the score and direction that it is listed with.
-func (p *Position) judge(move *game.Move, isWord func([]game.Tile) bool) error {
-	squares := p.board.Covered(*move)
-	if start := p.rules.Layout.Start; p.board.IsEmpty() && !slices.Contains(squares, start) {
-		return fmt.Errorf("the first move must cover %s", start.Position(game.Down))
-	}
-	if !p.board.IsEmpty() && !slices.ContainsFunc(squares, p.board.Touches) {
-		return errors.New("it touches no tile")
-	}
-	if len(squares) == 1 {
-		move.Direction = game.Across
-		if len(p.board.MainWord(*move).Tiles) == 1 {
-			move.Direction = game.Down
-		}
-	}
-	score := p.rules.Score(p.board, *move)
-	if len(score.Words) == 0 {
-		return errors.New("one tile is not a word")
-	}
-	for _, word := range score.Words {
-		if !isWord(word.Tiles) {
-			return fmt.Errorf("%s is not in the word list", p.rules.Alphabet.Spell(word.Tiles...))
-		}
-	}
-	move.Score = score.Total
-	return nil
+	return p.view.Board.Oriented(move), nil
 }

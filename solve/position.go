@@ -12,14 +12,18 @@ import (
 // for concurrent use, and can be searched until its Game is closed.
 type Position struct {
 	game  *Game
-	rules *game.Rules // the game's, but for the rack size that a long rack brings
-	board *game.Board
-	notes []Note
+	rules *game.Rules // the game's, but for what the position brings: a long rack, or its own limits
+	at    game.Position
+	view  game.View // of at
 
-	rack, opponentRack game.Rack
-	scores             [2]int64 // ours, then theirs
-	scoreless          int
-	operations         cgp.Operations
+	notes      []Note
+	operations cgp.Operations
+}
+
+// with is another position of the same game.
+func (p Position) with(at game.Position) *Position {
+	p.at, p.view = at, at.View(p.rules)
+	return &p
 }
 
 // A State is what lies on the table.
@@ -37,12 +41,12 @@ type State struct {
 // State is a copy of the position's tiles and scores.
 func (p *Position) State() State {
 	board := grid(p.rules.Layout, func(square game.Square) string {
-		if tile := p.board.At(square); tile != game.NoTile {
+		if tile := p.view.Board.At(square); tile != game.NoTile {
 			return p.rules.Alphabet.Name(tile)
 		}
 		return ""
 	})
-	return State{board, p.spell(p.rack), p.spell(p.opponentRack), p.scores[0], p.scores[1]}
+	return State{board, spell(p.rules, p.view.Rack), spell(p.rules, p.at.Seats[p.at.Next()].Rack), p.view.Scores[0], p.view.Scores[1]}
 }
 
 // Rules is the game's rules. If those leave the rack size open, a rack of over 7 tiles sets it.
@@ -53,7 +57,7 @@ func (p *Position) Notes() []Note { return append([]Note{}, p.notes...) }
 
 // Unseen counts the tiles that are in the bag or on the opponent's rack, in alphabet order, blanks last.
 func (p *Position) Unseen() []Letter {
-	tiles, _ := p.rules.Unseen(p.board, p.rack)
+	tiles := p.view.Unseen
 	letters := []Letter{}
 	for i, tile := range tiles {
 		if i == 0 || tile != tiles[i-1] {
@@ -64,25 +68,22 @@ func (p *Position) Unseen() []Letter {
 	return letters
 }
 
-// Play is the position after a move such as "8D PApER", seen by the same player: the rack is the
-// leave, as the tiles drawn are not known, and the score has grown.
+// Play is the position after an action ("8D PApER", "exchange QUV" or "pass"), seen by the same player: the
+// rack is the leave, as the tiles drawn are not known, and the score has grown. A [Table] takes both sides' turns.
 func (p *Position) Play(move string) (*Position, error) {
-	legal, err := p.parseMove(move)
+	action, err := p.parseAction(move)
 	if err != nil {
 		return nil, err
 	}
-	after := *p
-	after.board, after.notes = p.board.After(legal), nil
-	after.rack, _ = p.rack.Without(legal.Tiles())
-	after.scores[0] += legal.Score
-	if after.scoreless++; legal.Score != 0 {
-		after.scoreless = 0
-	}
-	return &after, nil
+	at := p.at.After(p.rules, action.Kind(), action, action.Exchanged.Len())
+	at.Player, at.Last = p.at.Player, nil
+	after := p.with(at)
+	after.notes, after.operations = nil, p.operations.Without("lm")
+	return after, nil
 }
 
 // BoardText is the board as a board file.
-func (p *Position) BoardText() string { return boardtext.FormatBoard(p.board, p.rules.Alphabet) }
+func (p *Position) BoardText() string { return boardtext.FormatBoard(p.view.Board, p.rules.Alphabet) }
 
 // A Style says how Diagram draws the board.
 type Style struct {
@@ -96,7 +97,7 @@ type Style struct {
 
 // Diagram draws the board with labels and a frame. It too reads back as a board file.
 func (p *Position) Diagram(style Style) (string, error) {
-	board, drawing := p.board, boardtext.Style{Compact: style.Compact}
+	board, drawing := p.view.Board, boardtext.Style{Compact: style.Compact}
 	var laid []game.Square
 	if style.Move != "" {
 		move, err := p.parseMove(style.Move)
@@ -116,15 +117,4 @@ func (p *Position) Diagram(style Style) (string, error) {
 }
 
 // CGP is the position in the one-line CGP format.
-func (p *Position) CGP() string {
-	position := cgp.Position{
-		Board:      p.board,
-		Racks:      []game.Rack{p.rack, p.opponentRack},
-		Scores:     p.scores[:],
-		Scoreless:  p.scoreless,
-		Operations: p.operations,
-	}
-	return position.Format(p.rules.Alphabet)
-}
-
-func (p *Position) spell(rack game.Rack) string { return p.rules.Alphabet.Spell(rack.Tiles()...) }
+func (p *Position) CGP() string { return cgp.Format(p.rules, p.at, p.operations) }

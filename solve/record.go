@@ -2,9 +2,11 @@ package solve
 
 import (
 	"cmp"
+	"strconv"
 
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/format/gcg"
+	"example.com/bestmove/internal/word/game"
 )
 
 // A Record is a whole game. To look at one of its positions, give [Game.Position] the file and a turn.
@@ -12,6 +14,9 @@ type Record struct {
 	Players []string `json:"players"`
 	// Turns is the plays, passes and exchanges; turn 1 comes first.
 	Turns []Turn `json:"turns"`
+	// Scores is each player's at the end of the record, and Next the player then on turn.
+	Scores []int64 `json:"scores"`
+	Next   int     `json:"next"`
 	// Notes tells where the record disagrees with the rules or with itself.
 	Notes []Note `json:"notes"`
 	// GCG is the record written again, with nothing lost.
@@ -28,43 +33,52 @@ type Turn struct {
 	Kind     string `json:"kind"`
 	Position string `json:"position,omitempty"`
 	Word     string `json:"word,omitempty"`
-	Score    int64  `json:"score"`
+	// Exchanged is the tiles put back or, if they are not known, their number.
+	Exchanged string `json:"exchanged,omitempty"`
+	// Score is the turn's, and Total the player's with it.
+	Score int64 `json:"score"`
+	Total int64 `json:"total"`
 	// Withdrawn marks a play that was then challenged off.
 	Withdrawn bool `json:"withdrawn,omitempty"`
 }
 
 // Record reads a game in the GCG format, and checks its scores against the rules.
 func (g *Game) Record(file File) (Record, error) {
-	parsed, played, err := g.replay(file)
+	played, err := g.replay(file)
 	if err != nil {
 		return Record{}, err
 	}
-	record := Record{Players: []string{}, Turns: []Turn{}, Notes: appendNotes([]Note{}, true, played.Warnings...), GCG: parsed.Bytes()}
-	for _, player := range played.Players {
-		record.Players = append(record.Players, cmp.Or(player.Name, player.Nick))
-	}
-	rules := g.parts().Rules()
-	for _, event := range played.Turns() {
-		turn := Turn{
-			Player:    event.Player,
-			Rack:      rules.Alphabet.Spell(event.Rack.Tiles()...),
-			Kind:      event.Kind.String(),
-			Score:     event.Recorded,
-			Withdrawn: event.Withdrawn,
-		}
-		if event.Kind == gcg.Play {
-			turn.Position, turn.Word = rules.Notation(event.Board, event.Move)
-		}
-		record.Turns = append(record.Turns, turn)
-	}
-	return record, nil
+	return describeRecord(played), nil
 }
 
-func (g *Game) replay(file File) (*gcg.Record, *gcg.Game, error) {
+func describeRecord(played *gcg.Game) Record {
+	history := &played.History
+	record := Record{Turns: []Turn{}, Next: history.Now.Player, Notes: appendNotes([]Note{}, true, played.Warnings...), GCG: played.Bytes()}
+	for seat, player := range played.Players {
+		record.Players = append(record.Players, cmp.Or(player.Name, player.Nick))
+		record.Scores = append(record.Scores, history.Now.Seats[seat].Score)
+	}
+	for _, event := range history.Turns() {
+		action := describeEvent(history.Rules, event)
+		record.Turns = append(record.Turns, Turn{
+			Player: event.Player, Rack: spell(history.Rules, event.Rack()), Kind: action.Kind, Position: action.Position, Word: action.Word,
+			Exchanged: action.Exchanged, Score: event.Score, Total: event.Total, Withdrawn: event.Withdrawn,
+		})
+	}
+	return record
+}
+
+func describeEvent(rules *game.Rules, event game.Event) Action {
+	if event.Kind == game.Exchange && event.Exchanged.Len() == 0 {
+		return Action{Kind: event.Kind.String(), Exchanged: strconv.Itoa(event.Count)}
+	}
+	return describeAction(&game.View{Rules: rules, Board: event.Before.Board, Rack: event.Rack()}, event.Action)
+}
+
+func (g *Game) replay(file File) (*gcg.Game, error) {
 	parsed, err := gcg.Parse(textfile.File(file))
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	played, err := parsed.Replay(g.parts().Rules())
-	return parsed, played, err
+	return parsed.Replay(g.parts.Rules())
 }

@@ -3,12 +3,11 @@ package solve
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
+	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/word/format/gcg"
-	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/match/review"
 )
 
@@ -95,16 +94,19 @@ type Judgement struct {
 // If ctx is cancelled, Review returns the turns so far, marked Partial, and no error.
 func (g *Game) Review(ctx context.Context, file File, options ReviewOptions) (Review, error) {
 	began := time.Now()
-	settings, err := WinOptions{Iterations: options.Iterations, Plies: options.Plies, Seed: options.Seed, Threads: options.Threads}.forJudge()
+	settings, err := WinOptions{Iterations: options.Iterations, Plies: options.Plies, Seed: options.Seed, Threads: options.Threads}.forStrategy()
 	if err != nil {
 		return Review{}, err
 	}
-	settings.EndgameTime, settings.EndgameNodes = 0, reviewNodes
-	record, played, err := g.replay(file)
+	settings.Time, settings.Nodes = 0, reviewNodes
+	played, err := g.replay(file)
 	if err != nil {
 		return Review{}, err
 	}
-	judge, notes, release, err := g.judge(ctx, g.parts().Rules())
+	if len(played.Players) != 2 {
+		return Review{}, fault.At(played.File, 0, "only games of two players can be reviewed, and this has %d", len(played.Players))
+	}
+	e, notes, release, err := g.evaluator(ctx, g.parts.Rules())
 	if err != nil {
 		return Review{}, err
 	}
@@ -116,28 +118,26 @@ func (g *Game) Review(ctx context.Context, file File, options ReviewOptions) (Re
 		r.Notes, r.Seconds = slices.Clone(notes), rounded(time.Since(began).Seconds())
 		return r
 	}
-	turns, err := review.Game(ctx, judge, played, settings, func(turns []review.Turn) {
+	turns := review.Game(ctx, e, &played.History, settings, func(turns []review.Turn) {
 		if options.Progress != nil {
 			soFar := report(turns)
 			soFar.Partial = true
 			options.Progress(soFar)
 		}
 	})
-	if err != nil {
-		return Review{}, err
+	result, texts := report(turns), map[int]string{}
+	for _, turn := range result.Turns {
+		texts[turn.Turn] = turn.note()
 	}
-	result := report(turns)
-	for i, turn := range turns {
-		record.AddNote(turn.Event, result.Turns[i].note(turn.Note))
-	}
-	result.GCG = record.Bytes()
+	played.Annotate(noteSignature, texts)
+	result.GCG = played.Bytes()
 	return result, nil
 }
 
 // doubts is what suggests that the game was played under other rules than it is reviewed by.
 func (g *Game) doubts(file File, played *gcg.Game) []Note {
-	rules, found := g.parts().Rules(), g.parts().Disagreements(Source{GCG: &file}.named())
-	if _, overused := rules.Unseen(played.Final.Board); len(overused) > 0 {
+	rules, found := g.parts.Rules(), g.parts.Disagreements(Source{GCG: &file}.named())
+	if _, overused := rules.Unseen(played.History.Now.Board); len(overused) > 0 {
 		found = append(found, "the board has more of these than the tile set: "+rules.Alphabet.Spell(overused...))
 	}
 	var notes []Note
@@ -148,12 +148,12 @@ func (g *Game) doubts(file File, played *gcg.Game) []Note {
 }
 
 func (g *Game) describeReview(played *gcg.Game, turns []review.Turn) Review {
-	r := Review{File: played.File, Turns: []ReviewedTurn{}, Mistakes: []int{}, Partial: len(turns) < len(played.Turns()), Done: 1}
+	r := Review{File: played.File, Turns: []ReviewedTurn{}, Mistakes: []int{}, Partial: len(turns) < len(played.History.Turns()), Done: 1}
 	if r.Partial {
-		r.Done = rounded(float64(len(turns)) / float64(len(played.Turns())))
+		r.Done = rounded(float64(len(turns)) / float64(len(played.History.Turns())))
 	}
 	for seat, player := range played.Players {
-		r.Players = append(r.Players, ReviewedPlayer{Name: cmp.Or(player.Name, player.Nick), Score: played.Final.Scores[seat]})
+		r.Players = append(r.Players, ReviewedPlayer{Name: cmp.Or(player.Name, player.Nick), Score: played.History.Now.Seats[seat].Score})
 	}
 	for _, turn := range turns {
 		described := g.describeTurn(turn)
@@ -178,13 +178,10 @@ func (p *ReviewedPlayer) count(j *Judgement) {
 }
 
 func (g *Game) describeTurn(t review.Turn) ReviewedTurn {
-	p := &Position{game: g, rules: g.parts().Rules(), board: t.Board, rack: t.Rack}
+	p := Position{game: g, rules: g.parts.Rules()}.with(t.Before)
 	turn := ReviewedTurn{
-		Turn: t.Turn, Player: t.Player, Rack: p.spell(t.Rack), Played: p.action(t.Move, game.NewRack(t.Tiles...)),
+		Turn: t.Turn, Player: t.Player, Rack: spell(p.rules, t.Rack()), Played: describeEvent(p.rules, t.Event),
 		Withdrawn: t.Withdrawn, Skipped: t.Skipped, FirstPlayerWin: rounded(t.Chance),
-	}
-	if t.Kind == gcg.Exchange && len(t.Tiles) == 0 {
-		turn.Played = Action{Kind: kindExchange, Exchanged: fmt.Sprint(t.Exchanged)}
 	}
 	for _, word := range t.Phonies {
 		turn.Phonies = append(turn.Phonies, p.rules.Alphabet.Spell(word.Tiles...))

@@ -58,8 +58,8 @@ func TestReviewSaysWhyATurnIsNotJudged(t *testing.T) {
 		">bob: 3B ...S +4 4":      "the rack is not recorded",
 		">bob: S 3B ...S +4 4":    "only part of the rack is recorded",
 		">bob: AEQS 3B ...S +4 4": "the rack has too many tiles",
-		">bob: AEQ 3B ...S +4 4":  "the rack does not hold the tiles used",
-		">bob: AEQ -Q +0 0":       "the bag had too few tiles for an exchange",
+		">bob: AEQ 3B ...S +4 4":  "the rack AEQ does not hold S",
+		">bob: AEQ -Q +0 0":       "the bag must hold at least 3 tiles, and it has 2",
 	} {
 		turn := reviewOf(t, tinyConfig(), ">ann: ACT 3B CAT +23 23", event).Turns[1]
 		if turn.Judgement != nil || turn.Skipped != want || turn.FirstPlayerWin <= 0.5 {
@@ -85,7 +85,7 @@ func TestReviewWritesItsNotesOnce(t *testing.T) {
 	noted := must(game.Review(t.Context(), file, options)).GCG
 	var kept []string
 	for line := range strings.Lines(string(noted)) {
-		if !strings.HasPrefix(line, "#note bestmove: ") {
+		if !strings.HasPrefix(strings.TrimPrefix(line, "#note "), "bestmove: ") {
 			kept = append(kept, line)
 		}
 	}

@@ -5,9 +5,12 @@ import (
 	"strings"
 )
 
-// note is what a review writes into the record: nothing, if the turn's notes already say it.
-func (t ReviewedTurn) note(existing string) string {
-	sentences := []string{"bestmove:"}
+// noteSignature begins a review's notes, so that the next review can replace them.
+const noteSignature = "bestmove:"
+
+// note is what a review writes into the record.
+func (t ReviewedTurn) note() string {
+	var sentences []string
 	say := func(format string, args ...any) { sentences = append(sentences, fmt.Sprintf(format, args...)) }
 	if len(t.Phonies) > 0 {
 		say("Not in the word list: %s.", strings.Join(t.Phonies, ", "))
@@ -28,8 +31,5 @@ func (t ReviewedTurn) note(existing string) string {
 			say("The endgame is not proven.")
 		}
 	}
-	if note := strings.Join(sentences, " "); !strings.Contains(existing, note) {
-		return note
-	}
-	return ""
+	return strings.Join(sentences, " ")
 }

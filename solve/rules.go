@@ -17,6 +17,8 @@ type Rules struct {
 	Start    string `json:"start"`
 	RackSize int    `json:"rack_size"`
 	Bingo    int    `json:"bingo"`
+	// Ending is how the game ends and when it allows an exchange, as [Config] takes it.
+	Ending string `json:"ending"`
 	// Letters is the tile set in alphabet order, blanks last.
 	Letters []Letter `json:"letters"`
 }
@@ -41,6 +43,7 @@ func describeRules(rules *game.Rules) Rules {
 		Start:    layout.Start.Position(game.Down),
 		RackSize: rules.RackSize,
 		Bingo:    rules.Bingo,
+		Ending:   rules.Ending.String(),
 		Letters:  append(letters, Letter{rules.Alphabet.Name(game.Blank), 0, rules.Counts[game.Blank]}),
 	}
 }

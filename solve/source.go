@@ -2,6 +2,7 @@ package solve
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/bestmove/internal/base/fault"
@@ -40,21 +41,25 @@ func (s Source) named() setup.Named { return setup.NamedBy(s.CGP, (*textfile.Fil
 
 // Position reads a position. One that could not come about in play is accepted, with warnings in its Notes.
 func (g *Game) Position(source Source) (*Position, error) {
-	p := &Position{game: g, rules: g.parts().Rules(), operations: g.parts().Operations()}
-	p.notes = appendNotes(nil, true, g.parts().Disagreements(source.named())...)
+	p := &Position{game: g, rules: g.parts.Rules(), operations: g.parts.Operations()}
+	p.notes = appendNotes(nil, true, g.parts.Disagreements(source.named())...)
 	if err := p.readBoard(source); err != nil {
 		return nil, err
 	}
-	if ours, games := p.rules.Layout, g.parts().Rules().Layout; ours.Rows != games.Rows || ours.Cols != games.Cols {
+	if ours, games := p.rules.Layout, g.parts.Rules().Layout; ours.Rows != games.Rows || ours.Cols != games.Cols {
 		p.notes = appendNotes(p.notes, false,
 			fmt.Sprintf("to fit the board, the bonus file is read as %d rows by %d columns after all", ours.Rows, ours.Cols))
 	}
-	if err := p.readRacks(source); err != nil {
+	if err := p.readSeats(source); err != nil {
 		return nil, err
 	}
-	if source.Scores != nil {
-		p.scores = *source.Scores
+	if source.GCG == nil {
+		var err error
+		if p.at, err = p.operations.WithLastMove(p.rules, p.at.Counted(p.rules)); err != nil {
+			p.notes = appendNotes(p.notes, true, err.Error())
+		}
 	}
+	p = p.with(p.at)
 	p.warnOfOddities()
 	return p, nil
 }
@@ -68,7 +73,8 @@ func (p *Position) readBoard(source Source) (err error) {
 		return fault.Input("only a GCG record has turns")
 	case hasBoard:
 		var notes []string
-		p.board, p.rules, notes, err = p.game.parts().ReadBoard(textfile.File(*source.Board))
+		p.at = p.rules.Start(2)
+		p.at.Board, p.rules, notes, err = p.game.parts.ReadBoard(textfile.File(*source.Board))
 		p.notes = appendNotes(p.notes, false, notes...)
 		return err
 	case hasCGP:
@@ -76,7 +82,7 @@ func (p *Position) readBoard(source Source) (err error) {
 	case hasGCG:
 		return p.readGCG(*source.GCG, source.Turn)
 	}
-	p.board = p.rules.NewBoard()
+	p.at = p.rules.Start(2)
 	return nil
 }
 
@@ -85,56 +91,52 @@ func (p *Position) readCGP(text string) error {
 	if err != nil {
 		return err
 	}
-	p.rules = p.game.parts().RulesOfSize(draft.Rows, draft.Cols)
-	read, err := draft.Resolve(p.rules)
-	if err != nil { // perhaps only a long rack, which is for readRacks to judge
+	p.rules, p.operations = new(*p.game.parts.RulesOfSize(draft.Rows, draft.Cols)), p.game.parts.OperationsOf(draft.Operations)
+	if err := draft.Operations.Amend(&p.rules.Ending); err != nil {
+		return err
+	}
+	if p.at, err = draft.Resolve(p.rules); err != nil { // perhaps only a long rack, which is for readSeats to judge
 		roomy := *p.rules
 		roomy.RackSize = game.MaxRack
-		if read, err = draft.Resolve(&roomy); err != nil {
-			return err
-		}
+		p.at, err = draft.Resolve(&roomy)
 	}
-	p.board, p.scoreless = read.Board, read.Scoreless
-	if len(read.Operations) > 0 {
-		p.operations = read.Operations
-	}
-	var racks [2]game.Rack
-	copy(racks[:], read.Racks)
-	copy(p.scores[:], read.Scores)
-	p.rack, p.opponentRack = racks[0], racks[1]
-	return nil
+	return err
 }
 
 func (p *Position) readGCG(file File, turn int) error {
-	_, played, err := p.game.replay(file)
+	played, err := p.game.replay(file)
 	if err != nil {
 		return err
 	}
-	at := played.Final
+	at := played.History.Now
 	if turn != 0 {
-		if at, err = played.Before(turn); err != nil {
-			return err
+		if at, err = played.History.Before(turn); err != nil {
+			return fault.At(file.Name, 0, "%w", err)
 		}
 	}
-	p.board, p.rack, p.scoreless = at.Board, at.Rack, at.Scoreless
-	p.scores[0], p.scores[1] = at.Standing()
-	p.notes = appendNotes(p.notes, true, played.Warnings...)
+	p.at, p.notes = at.AsSeen(), appendNotes(p.notes, true, played.Warnings...)
 	return nil
 }
 
-func (p *Position) readRacks(source Source) (err error) {
-	speller := p.game.parts().Speller()
+// readSeats puts the source's racks and scores in place of those that were read.
+func (p *Position) readSeats(source Source) (err error) {
+	p.at.Seats = slices.Clone(p.at.Seats)
+	speller, us, them := p.game.parts.Speller(), &p.at.Seats[p.at.Player], &p.at.Seats[p.at.Next()]
 	if source.Rack != "" {
-		if p.rack, err = speller.Rack(source.Rack); err != nil {
+		if us.Rack, err = speller.Rack(source.Rack); err != nil {
 			return err
 		}
 	}
 	if source.OpponentRack != "" {
-		if p.opponentRack, err = speller.Rack(source.OpponentRack); err != nil {
+		if them.Rack, err = speller.Rack(source.OpponentRack); err != nil {
 			return fault.Input("the opponent's %w", err)
 		}
+		them.Shown, p.operations = them.Rack, p.operations.Without("oru")
 	}
-	size, err := p.game.parts().RackSizeFor(max(p.rack.Len(), p.opponentRack.Len()))
+	if source.Scores != nil {
+		us.Score, them.Score = source.Scores[0], source.Scores[1]
+	}
+	size, err := p.game.parts.RackSizeFor(max(us.Rack.Len(), them.Rack.Len()))
 	if err != nil || size == p.rules.RackSize {
 		return err
 	}
@@ -154,10 +156,10 @@ func (p *Position) warnOfOddities() {
 		}
 		warn("on the board, but not in the word list: %s", strings.Join(phonies, ", "))
 	}
-	if islands := p.board.Islands(); islands > 1 {
+	if islands := p.view.Board.Islands(); islands > 1 {
 		warn("the tiles on the board form %d islands that do not touch", islands)
 	}
-	_, overused := p.rules.Unseen(p.board, p.rack)
+	_, overused := p.rules.Unseen(p.view.Board, p.view.Rack)
 	for _, tile := range overused {
 		warn("the tile %s is used more often than the %d that the set has, so none is unseen", p.rules.Alphabet.Spell(tile), p.rules.Counts[tile])
 	}
@@ -165,13 +167,13 @@ func (p *Position) warnOfOddities() {
 
 // phonies lists the runs of tiles that are not words, if there is a word list to tell.
 func (p *Position) phonies() []string {
-	words, release, err := p.game.parts().Lexicon()
+	words, release, err := p.game.parts.Lexicon()
 	if err != nil {
 		return nil
 	}
 	defer release()
 	var phonies []string
-	for _, word := range p.board.Words() {
+	for _, word := range p.view.Board.Words() {
 		if !words.Contains(word.Tiles) {
 			phonies = append(phonies, word.Start.Position(word.Direction)+" "+p.rules.Alphabet.Spell(word.Tiles...))
 		}

@@ -67,7 +67,7 @@ func TestOdditiesAreWarnings(t *testing.T) {
 func TestRecord(t *testing.T) {
 	record := must(open(t, smallConfig()).Record(*shortRecord))
 	wantText(t, record.Players, "[Ann Bob]")
-	wantText(t, record.Turns, "[{0 ACQT play 3B CAT 10 false} {1 SVV exchange   0 false} {0 EQS play 3B CATS 7 false}]")
+	wantText(t, record.Turns, "[{0 ACQT play 3B CAT  10 10 false} {1 SVV exchange   VV 0 0 false} {0 EQS play 3B CATS  7 17 false}]")
 	wantText(t, record.Notes, "[{short.gcg, line 5: the play is recorded as +7 but scores +6 true}]")
 	wantText(t, string(record.GCG), string(shortRecord.Data))
 }

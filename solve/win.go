@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"example.com/bestmove/internal/base/fault"
-	"example.com/bestmove/internal/word/eval/leave"
+	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/game"
-	"example.com/bestmove/internal/word/search/rollout"
+	"example.com/bestmove/internal/word/strategy"
 )
 
 const (
@@ -81,51 +81,73 @@ type WinResult struct {
 // If ctx is cancelled, Win returns the standings so far, marked Partial, and no error.
 func (p *Position) Win(ctx context.Context, options WinOptions) (WinResult, error) {
 	began := time.Now()
-	settings, err := options.forJudge()
+	settings, err := options.forStrategy()
 	if err != nil {
 		return WinResult{}, err
 	}
-	if err := p.checkScores(); err != nil {
+	if err := p.checkContest(); err != nil {
 		return WinResult{}, err
 	}
-	judge, notes, release, err := p.game.judge(ctx, p.rules)
+	e, notes, release, err := p.game.evaluator(ctx, p.rules)
 	if err != nil {
 		return WinResult{}, err
 	}
 	defer release()
-	candidates, err := judge.Candidates(p.forJudge())
+	candidates, err := e.Candidates(context.WithoutCancel(ctx), &p.view)
 	if err != nil {
 		return WinResult{}, err
 	}
 	fixed := p.listPlays(candidates, settings.Solutions)
 	fixed.Notes = notes
 	if len(options.Only) > 0 {
-		if candidates, err = p.parseTurns(judge, options.Only); err != nil {
+		if candidates, err = p.parseCandidates(e, options.Only); err != nil {
 			return WinResult{}, err
 		}
 		settings.Solutions, settings.Exhaustive = len(candidates), true
 	} else if !options.Exhaustive {
-		candidates = judge.Shortlist(p.forJudge(), candidates, max(mostRaced, settings.Solutions), max(mostPerLeave, settings.Solutions))
+		candidates = strategy.Shortlist(&p.view, candidates, max(mostRaced, settings.Solutions), max(mostPerLeave, settings.Solutions))
 	}
 
-	report := func(standings rollout.Result) WinResult {
+	report := func(standings strategy.Result) WinResult {
 		result := p.withStandings(fixed, standings)
 		result.Seconds = rounded(time.Since(began).Seconds())
 		return result
 	}
 	if options.Progress != nil {
-		settings.Progress = func(standings rollout.Result) { options.Progress(report(standings)) }
+		settings.Progress = func(standings strategy.Result) { options.Progress(report(standings)) }
 	}
-	standings, err := judge.Rank(ctx, p.forJudge(), candidates, settings)
+	standings, err := strategy.Rank(ctx, e, &p.view, candidates, settings)
 	if err != nil {
 		return WinResult{}, err
 	}
 	return report(standings), nil
 }
 
-func (p *Position) checkScores() error {
-	if min(p.scores[0], p.scores[1]) < -maxScore || max(p.scores[0], p.scores[1]) > maxScore {
-		return fault.Input("the scores %d and %d are too large", p.scores[0], p.scores[1])
+// parseCandidates reads actions, holds them to the rules and leaves out repeats.
+func (p *Position) parseCandidates(e *eval.Evaluator, texts []string) (candidates []eval.Candidate, err error) {
+	player := e.Holder(&p.view)
+	for _, text := range texts {
+		action, err := p.parseAction(text)
+		if err != nil {
+			return nil, err
+		}
+		if c := player.Weigh(action); !slices.Contains(candidates, c) {
+			candidates = append(candidates, c)
+		}
+	}
+	return candidates, nil
+}
+
+// checkContest fails unless the position can be played to win.
+func (p *Position) checkContest() error {
+	if players := len(p.at.Seats); players != 2 {
+		return fault.Input("advice to win is for two players, and this game has %d players", players)
+	}
+	if scores := p.view.Scores; min(scores[0], scores[1]) < -maxScore || max(scores[0], scores[1]) > maxScore {
+		return fault.Input("the scores %d and %d are too large", scores[0], scores[1])
+	}
+	if err := p.view.CheckKnown(); err != nil {
+		return fault.Input("%w", err)
 	}
 	return nil
 }
@@ -137,46 +159,36 @@ func checkTime(limit time.Duration) error {
 	return nil
 }
 
-func (o WinOptions) forJudge() (rollout.Options, error) {
+func (o WinOptions) forStrategy() (strategy.Options, error) {
 	shared, err := Options{Solutions: o.Solutions, Iterations: o.Iterations, Threads: o.Threads}.forSim()
 	switch err = cmp.Or(err, checkTime(o.Time)); {
 	case err != nil:
-		return rollout.Options{}, err
+		return strategy.Options{}, err
 	case o.Plies < 0 || o.Plies > maxPlies:
-		return rollout.Options{}, fault.Input("plies must be from 1 to %d, not %d", maxPlies, o.Plies)
+		return strategy.Options{}, fault.Input("plies must be from 1 to %d, not %d", maxPlies, o.Plies)
 	}
-	return rollout.Options{
+	return strategy.Options{
 		Solutions: shared.Solutions, Iterations: shared.Iterations, Threads: shared.Threads, Seed: o.Seed, Exhaustive: o.Exhaustive,
-		Plies: cmp.Or(o.Plies, defaultPlies), EndgameTime: cmp.Or(o.Time, defaultWinTime),
+		Plies: cmp.Or(o.Plies, defaultPlies), Time: cmp.Or(o.Time, defaultWinTime),
 	}, nil
 }
 
-// judge is ready to weigh turns until release is called.
-func (g *Game) judge(ctx context.Context, rules *game.Rules) (judge *rollout.Judge, notes []Note, release func(), err error) {
-	words, release, err := g.parts().Lexicon()
+// evaluator is calibrated, and ready until release is called.
+func (g *Game) evaluator(ctx context.Context, rules *game.Rules) (e *eval.Evaluator, notes []Note, release func(), err error) {
+	e, note, release, err := g.parts.Evaluator(rules)
 	if err != nil {
-		return nil, nil, nil, err
-	}
-	leaves, note, err := g.parts().Leaves(rules, words)
-	if err != nil {
-		release()
 		return nil, nil, nil, err
 	}
 	notes = []Note{}
 	if note != "" {
 		notes = appendNotes(notes, false, note)
 	}
-	judge, _ = rollout.NewJudge(ctx, rules, words, leaves) // once cancelled, the caller's own work stops at once too
-	return judge, notes, release, nil
-}
-
-func (p *Position) forJudge() rollout.Position {
-	unseen, _ := p.rules.Unseen(p.board, p.rack)
-	return rollout.Position{Board: p.board, Rack: p.rack, Unseen: unseen, Spread: p.scores[0] - p.scores[1], Scoreless: p.scoreless}
+	_ = e.Calibrate(ctx) // once cancelled, the caller's own work stops at once too
+	return e, notes, release, nil
 }
 
 // listPlays fills in the part of a result that needs no playouts.
-func (p *Position) listPlays(turns []leave.Turn, limit int) WinResult {
+func (p *Position) listPlays(turns []eval.Candidate, limit int) WinResult {
 	var plays []game.Move
 	for i := range turns {
 		if !turns[i].Move.IsPass() {
@@ -191,7 +203,7 @@ func (p *Position) listPlays(turns []leave.Turn, limit int) WinResult {
 	return result
 }
 
-func (p *Position) withStandings(result WinResult, standings rollout.Result) WinResult {
+func (p *Position) withStandings(result WinResult, standings strategy.Result) WinResult {
 	result.Playouts, result.Partial, result.Done = standings.Playouts, standings.Partial, rounded(standings.Done)
 	result.Endgame, result.Proven, result.BestMove = standings.Endgame, standings.Proven, []Prospect{}
 	for _, estimate := range standings.Best {
@@ -200,9 +212,9 @@ func (p *Position) withStandings(result WinResult, standings rollout.Result) Win
 	return result
 }
 
-func (p *Position) prospect(e rollout.Estimate) Prospect {
+func (p *Position) prospect(e strategy.Estimate) Prospect {
 	return Prospect{
-		Action: p.action(e.Turn.Move, e.Turn.Exchanged), Win: rounded(e.Chance), Spread: rounded(e.Spread),
+		Action: describeAction(&p.view, e.Action), Win: rounded(e.Chance), Spread: rounded(e.Spread),
 		Value: rounded(e.Value), Error: rounded(e.Error), Opponent: rounded(e.Reply), Iterations: e.Iterations, Line: p.actions(e.Line),
 	}
 }

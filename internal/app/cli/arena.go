@@ -8,8 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/bestmove/internal/base/atomicfile"
+	"example.com/bestmove/internal/word/eval/leave"
 	"example.com/bestmove/internal/word/match/arena"
-	"example.com/bestmove/internal/word/setup"
+	"example.com/bestmove/internal/word/strategy"
 )
 
 type arenaJob struct {
@@ -25,14 +26,14 @@ func newArenaCommand() *cobra.Command {
 		Long: `Play strategy A against B, and report wins and spread with 95% confidence intervals.
 Each deal is played twice, with the seats swapped.
 
-` + strategyHelp,
+` + strategy.Help,
 		Example: `  bestmove arena leave score --games 10000
   bestmove arena leave:leaves=trained.leaves leave --games 100000
   bestmove arena formula:iterations=100,candidates=50 win --games 200 --out match.json
   parallel bestmove arena win leave --threads 1 --shard {}/4 ::: 1 2 3 4
   bestmove arena merge arena-*.json`,
 		Args:      cobra.ExactArgs(2),
-		ValidArgs: strategyNames(),
+		ValidArgs: strategy.Names(),
 		RunE:      job.run,
 	}
 	job.register(cmd)
@@ -47,11 +48,20 @@ Each deal is played twice, with the seats swapped.
 }
 
 func (j *arenaJob) run(cmd *cobra.Command, args []string) error {
-	var entrants [2]entrant
+	engine, err := j.openEngine(cmd)
+	if err != nil {
+		return err
+	}
+	defer engine.close()
+	var strategies [2]strategy.Strategy
 	for i, text := range args {
-		var err error
-		if entrants[i], err = parseEntrant(text); err != nil {
+		spec, err := strategy.Parse(text, j.iterations)
+		if err != nil {
 			return usageError(cmd, "%w", err)
+		}
+		leaves := func(path string) (*leave.Table, error) { return engine.leaves(cmd, path) }
+		if strategies[i], err = spec.Strategy(cmd.Context(), engine.Rules, engine.Lexicon, leaves); err != nil {
+			return err
 		}
 	}
 	if j.games%2 == 1 {
@@ -61,38 +71,20 @@ func (j *arenaJob) run(cmd *cobra.Command, args []string) error {
 	if j.out == "" && !j.shard.IsWhole() {
 		j.out = fmt.Sprintf("arena-%d-of-%d.json", j.shard.Index, j.shard.Count)
 	}
-	opened, err := j.open(cmd)
-	if err != nil {
-		return err
-	}
-	defer opened.Close()
-	match, err := j.play(cmd, (*setup.Game)(opened), entrants)
+	match, err := j.play(cmd, engine, strategies)
 	if err != nil && !errors.Is(err, errInterrupted) {
 		return err
 	}
 	return errors.Join(err, printMatch(cmd, match.Result(), j.asJSON))
 }
 
-func (j *arenaJob) play(cmd *cobra.Command, game *setup.Game, entrants [2]entrant) (*arena.Match, error) {
-	words, release, err := game.Lexicon()
-	if err != nil {
-		return nil, err
-	}
-	defer release()
-	var strategies [2]arena.Strategy
-	coach := coach{cmd: cmd, game: game, words: words, iterations: j.iterations}
-	for i, entrant := range entrants {
-		if strategies[i], err = coach.prepare(entrant); err != nil {
-			return nil, err
-		}
-		strategies[i].Name = entrant.text
-	}
-	match, err := arena.New(game.Rules(), words, strategies, j.games/2, uint64(j.seed))
+func (j *arenaJob) play(cmd *cobra.Command, e engine, strategies [2]strategy.Strategy) (*arena.Match, error) {
+	match, err := arena.New(e.Rules, e.Lexicon, strategies, j.games/2, uint64(j.seed))
 	if err != nil {
 		return nil, err
 	}
 	play := func(ctx context.Context, tick func() error) error {
-		return match.Run(ctx, game.Rules(), words, strategies, arena.Options{Shard: j.shard, Threads: j.threads, AfterDeal: tick})
+		return match.Run(ctx, e.Rules, e.Lexicon, strategies, arena.Options{Shard: j.shard, Threads: j.threads, AfterDeal: tick})
 	}
 	return match, longJob[*arena.Match]{match, j.shard, j.out, arena.Decode, play}.run(cmd)
 }

@@ -23,7 +23,7 @@ func newConvertCommand() *cobra.Command {
 		RunE: job.run,
 	}
 	job.position.register(cmd)
-	job.position.choices.RulesOnly = true
+	job.position.config.RulesOnly = true
 	addChoiceFlag(cmd, &job.to, "to", "the `FORMAT` to write", "cgp", "board", "gcg")
 	return cmd
 }

@@ -11,6 +11,7 @@ import (
 
 	"example.com/bestmove/internal/word/format/boardtext"
 	"example.com/bestmove/internal/word/format/spelling"
+	"example.com/bestmove/internal/word/game"
 )
 
 // A numberValue is a flag's whole number within limits, which may be written 10,000 or 10_000.
@@ -117,4 +118,15 @@ func (v squareValue) Set(text string) error {
 	}
 	*v.target = text
 	return nil
+}
+
+// An endingValue is a flag's changes to how a game ends, checked at once for the same reason.
+type endingValue struct{ target *string }
+
+func (v endingValue) Type() string   { return "RULES" }
+func (v endingValue) String() string { return *v.target }
+
+func (v endingValue) Set(text string) error {
+	*v.target = text
+	return new(game.StandardEnding()).Amend(text)
 }

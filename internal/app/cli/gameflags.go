@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/format/preset"
-	"example.com/bestmove/internal/word/format/wordlist"
 	"example.com/bestmove/internal/word/game"
-	"example.com/bestmove/internal/word/setup"
 	"example.com/bestmove/solve"
 )
 
@@ -20,9 +20,8 @@ const (
 )
 
 // gameFlags are the flags of every command that needs rules and a word list.
-// One that drives the engine itself converts the opened game: (*setup.Game)(game).
 type gameFlags struct {
-	choices setup.Choices
+	config solve.Config // without its files
 
 	settings, bonus, scores, tiles string
 	dictionary, include, exclude   string
@@ -32,18 +31,19 @@ type gameFlags struct {
 func (f *gameFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.Var(path(&f.settings), "config", "read the settings from `FILE` (default: "+settingsFile+", if there is one)")
-	addPresetFlags(cmd, &f.choices.Game, &f.choices.Language)
+	addPresetFlags(cmd, &f.config.Game, &f.config.Language)
 	flags.Var(path(&f.bonus), "bonus", "read the bonus squares from `FILE`, if no argument names it")
 	flags.Var(path(&f.scores), "scores", "read the letters' values from `FILE` (default: "+scoresFile+", or the game's)")
 	flags.Var(path(&f.tiles), "tiles", "read the letters' counts from `FILE` (default: "+tilesFile+", or the game's)")
-	flags.Var(number(&f.choices.RackSize, 1, game.MaxRack), "rack-size", "a full rack has `N` tiles (default: 7, or the given rack if that is longer)")
-	flags.Var(optionalNumber(&f.choices.Bingo, 0, game.MaxPoints), "bingo", "playing a full rack earns `N` more points (default: 50, or the game's)")
-	flags.Var(squareValue{&f.choices.Start}, "start", "the first move covers this `SQUARE` (default: the centre)")
+	flags.Var(number(&f.config.RackSize, 1, game.MaxRack), "rack-size", "a full rack has `N` tiles (default: 7, or the given rack if that is longer)")
+	flags.Var(optionalNumber(&f.config.Bingo, 0, game.MaxPoints), "bingo", "playing a full rack earns `N` more points (default: 50, or the game's)")
+	flags.Var(squareValue{&f.config.Start}, "start", "the first move covers this `SQUARE` (default: the centre)")
+	flags.Var(endingValue{&f.config.Ending}, "ending", "change these `RULES` of how the game ends, such as \"passes 3, leftovers moved\"")
 	flags.Var(path(&f.dictionary), "dictionary", "read the word list from `FILE` (default: the built-in English list)")
 	flags.Var(path(&f.include), "include", "also allow the words in `FILE`")
 	flags.Var(path(&f.exclude), "exclude", "never play the words in `FILE`")
-	addChoiceFlag(cmd, &f.choices.Capitalised, "capitalised", "the `RULE` for a list's capitalised words", "auto", "keep", "skip")
-	allowInSettings(cmd, "game", "language", "bonus", "scores", "tiles", "rack-size", "bingo", "start",
+	addChoiceFlag(cmd, &f.config.Capitalised, "capitalised", "the `RULE` for a list's capitalised words", "auto", "keep", "skip")
+	allowInSettings(cmd, "game", "language", "bonus", "scores", "tiles", "rack-size", "bingo", "start", "ending",
 		"dictionary", "include", "exclude", "capitalised")
 }
 
@@ -104,9 +104,9 @@ func (f *gameFlags) readSettings(cmd *cobra.Command) error {
 // overruledBy names the flag, if the user gave one, that sets this part of the rules along with others.
 func overruledBy(cmd *cobra.Command, part string) string {
 	switch {
-	case cmd.Flags().Changed("game") && slices.Contains([]string{"bonus", "scores", "tiles", "rack-size", "bingo", "start"}, part):
+	case cmd.Flags().Changed("game") && slices.Contains([]string{"bonus", "scores", "tiles", "rack-size", "bingo", "start", "ending"}, part):
 		return "game"
-	case cmd.Flags().Changed("language") && (part == "scores" || part == "tiles"):
+	case cmd.Flags().Changed("language") && (part == "scores" || part == "tiles" || part == "ending"):
 		return "language"
 	case cmd.Flags().Changed("cgp") && part == "score":
 		return "cgp"
@@ -129,28 +129,28 @@ func (f *gameFlags) findBeside(cmd *cobra.Command, part, name string, target *st
 	*target = found
 }
 
-// openGame goes beneath solve.Open, which takes bytes, so that a huge word list is read from disk in pieces.
-func (f *gameFlags) openGame(cmd *cobra.Command) (*solve.Game, error) {
-	choices := f.choices
-	var errs [4]error
-	choices.Bonus, errs[0] = readFile(f.bonus)
-	choices.Scores, errs[1] = readFile(f.scores)
-	choices.Tiles, errs[2] = readFile(f.tiles)
-	choices.Leaves, errs[3] = readLargeFile(f.leaves)
-	if err := cmp.Or(errs[:]...); err != nil {
-		return nil, err
+// readFiles is the game's Config, with the word list left on disk.
+func (f *gameFlags) readFiles() (solve.Config, error) {
+	var failed error
+	read := func(reader func(string) (*textfile.File, error), path string) *solve.File {
+		file, err := reader(path)
+		failed = cmp.Or(failed, err)
+		return (*solve.File)(file)
 	}
-	choices.Words, choices.Include, choices.Exclude = wordListAt(f.dictionary), wordListAt(f.include), wordListAt(f.exclude)
-	if asTerminal(cmd.ErrOrStderr()) != nil {
-		choices.Indexing = func() { tell(cmd, "note", "indexing the word list; later runs start at once") }
-	}
-	game, err := setup.Open(cmd.Context(), choices)
-	return (*solve.Game)(game), err
+	config := f.config
+	config.Bonus, config.Scores, config.Tiles = read(readFile, f.bonus), read(readFile, f.scores), read(readFile, f.tiles)
+	config.Include, config.Exclude, config.Leaves = read(readLargeFile, f.include), read(readLargeFile, f.exclude), read(readLargeFile, f.leaves)
+	config.WordsPath = f.dictionary
+	return config, failed
 }
 
-func wordListAt(path string) *wordlist.Source {
-	if path == "" {
-		return nil
+func (f *gameFlags) openGame(cmd *cobra.Command) (*solve.Game, error) {
+	config, err := f.readFiles()
+	if err != nil {
+		return nil, err
 	}
-	return new(wordlist.FromPath(path))
+	if asTerminal(cmd.ErrOrStderr()) != nil {
+		defer time.AfterFunc(time.Second/2, func() { tell(cmd, "note", "indexing the word list; later runs start at once") }).Stop()
+	}
+	return solve.Open(cmd.Context(), config)
 }

@@ -14,7 +14,7 @@ import (
 	"example.com/bestmove/internal/word/format/preset"
 )
 
-// settingsTemplate is filled with the game, its language, its bingo, and the line for the word list.
+// settingsTemplate is filled with the game, its language, its bingo, its ending, and the line for the word list.
 const settingsTemplate = `# Settings for bestmove. A flag beats a key, and paths are relative to this file.
 # The letters' values and counts are in ` + scoresFile + ` and ` + tilesFile + `.
 game=%s
@@ -23,6 +23,8 @@ bonus=bonus.csv
 bingo=%d
 # rack_size=7
 # start=H8
+# How the game ends, and when it allows an exchange. A limit of 0 is none, and an exchange-bag of 0 a full rack.
+ending=%s
 
 # dictionary=words.txt
 # include=extra-words.txt
@@ -98,6 +100,6 @@ func starterFiles(chosen preset.Preset) ([]textfile.File, error) {
 		{Name: "bonus.csv", Data: chosen.Bonus.Data},
 		{Name: scoresFile, Data: chosen.Scores.Data},
 		{Name: tilesFile, Data: chosen.Tiles.Data},
-		{Name: settingsFile, Data: fmt.Appendf(nil, settingsTemplate, chosen.Game.Name, chosen.Language.Name, rules.Bingo)},
+		{Name: settingsFile, Data: fmt.Appendf(nil, settingsTemplate, chosen.Game.Name, chosen.Language.Name, rules.Bingo, rules.Ending)},
 	}, nil
 }

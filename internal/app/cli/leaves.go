@@ -47,13 +47,13 @@ func newImportCommand() *cobra.Command {
 }
 
 func (f *gameFlags) importLeaves(cmd *cobra.Command, path string) (*leave.Table, error) {
-	f.choices.RulesOnly = true
-	opened, err := f.open(cmd)
+	f.config.RulesOnly = true
+	opened, err := f.openParts(cmd)
 	if err != nil {
 		return nil, err
 	}
 	defer opened.Close()
-	return readLeaves(cmd, path, (*setup.Game)(opened))
+	return readLeaves(cmd, path, opened)
 }
 
 func readLeaves(cmd *cobra.Command, path string, opened *setup.Game) (*leave.Table, error) {
@@ -106,22 +106,12 @@ func (f *gameFlags) leavesToExport(cmd *cobra.Command, args []string) (*leave.Ta
 		}
 		return leave.Decode(file.Name, file.Data)
 	}
-	opened, err := f.open(cmd)
+	e, err := f.openEngine(cmd)
 	if err != nil {
 		return nil, err
 	}
-	defer opened.Close()
-	parts := (*setup.Game)(opened)
-	words, release, err := parts.Lexicon()
-	if err != nil {
-		return nil, err
-	}
-	defer release()
-	table, note, err := parts.Leaves(parts.Rules(), words)
-	if note != "" {
-		tell(cmd, "note", "%s", note)
-	}
-	return table, err
+	defer e.close()
+	return e.leaves(cmd, "")
 }
 
 func writeCSV(path string, table *leave.Table) error {

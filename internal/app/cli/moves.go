@@ -14,6 +14,7 @@ import (
 type movesJob struct {
 	position          positionFlags
 	filter            solve.Filter
+	order             string
 	breakdown, asJSON bool
 }
 
@@ -29,11 +30,13 @@ func newMovesCommand() *cobra.Command {
 		RunE: job.run,
 	}
 	job.position.register(cmd)
+	job.position.registerLeaves(cmd)
+	addChoiceFlag(cmd, &job.order, "sort", "the `ORDER`, of which equity is score plus leave", "score", "equity")
 	flags := cmd.Flags()
 	flags.StringVar(&job.filter.Through, "through", "", "only moves whose word covers this `SQUARE`, such as H8")
 	flags.StringVar(&job.filter.Using, "using", "", "only moves that play these `TILES` from the rack")
 	flags.Var(number(&job.filter.MinLength, 0, math.MaxInt), "min-length", "only moves whose word has at least `N` tiles")
-	flags.Var(number(&job.filter.Limit, 0, math.MaxInt), "limit", "only the `N` highest scores")
+	flags.Var(number(&job.filter.Limit, 0, math.MaxInt), "limit", "only the first `N`")
 	flags.BoolVar(&job.breakdown, "breakdown", false, "show each word that a move makes, with its score")
 	addJSONFlag(cmd, &job.asJSON)
 	for _, name := range mainJobFlags {
@@ -62,6 +65,7 @@ func (j *movesJob) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer game.Close()
+	j.filter.ByEquity = j.order == "equity"
 	moves, err := position.Moves(j.filter)
 	if err != nil {
 		return err
@@ -74,6 +78,7 @@ func (j *movesJob) run(cmd *cobra.Command, args []string) error {
 			if breakdowns[i], err = position.Explain(move.String()); err != nil {
 				return err
 			}
+			breakdowns[i].Move = move
 		}
 		listed = breakdowns
 	}
@@ -81,6 +86,12 @@ func (j *movesJob) run(cmd *cobra.Command, args []string) error {
 		return printJSON(cmd, map[string]any{"moves": listed})
 	}
 	columns, rows := moveTable(moves)
+	if j.filter.ByEquity {
+		columns = append(columns, right("Equity"))
+		for i, move := range moves {
+			rows[i] = append(rows[i], fmt.Sprintf("%.1f", move.Equity))
+		}
+	}
 	if j.breakdown {
 		columns = append(columns, left("Words"))
 		for i, breakdown := range breakdowns {
@@ -91,7 +102,7 @@ func (j *movesJob) run(cmd *cobra.Command, args []string) error {
 	switch {
 	case len(moves) > 0:
 		page.table(columns, rows)
-	case j.filter == solve.Filter{Limit: j.filter.Limit}:
+	case j.filter == solve.Filter{Limit: j.filter.Limit, ByEquity: j.filter.ByEquity}:
 		page.line("No move is legal.")
 	default:
 		page.line("No legal move passes the filters.")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,8 +18,8 @@ const (
 	positionArguments = "BOARD BONUS RACK"
 	positionHelp      = `BOARD is a text file with a line for each row; "." is an empty square and lower
 case is a blank. BONUS is a CSV file of 2L, 3L, 2W and 3W; with --game, leave it
-out. RACK is your tiles, with ? or a space for a blank, or a file that holds them.
---cgp or --gcg takes the place of all three.`
+out, and BOARD too if it is empty. RACK is your tiles, with ? or a space for a
+blank, or a file that holds them. --cgp or --gcg takes the place of all three.`
 )
 
 // positionFlags are the arguments and flags of every command that works on one position.
@@ -50,7 +51,7 @@ func (f *positionFlags) open(cmd *cobra.Command, args []string) (*solve.Game, *s
 		return nil, nil, err
 	}
 	position, err := game.Position(f.source)
-	if err == nil && !f.choices.RulesOnly && f.isRecorded() && position.State().Rack == "" {
+	if err == nil && !f.config.RulesOnly && f.isRecorded() && position.State().Rack == "" {
 		err = f.missingRack()
 	}
 	if err != nil {
@@ -89,8 +90,10 @@ func (f *positionFlags) readArguments(cmd *cobra.Command, args []string) (err er
 	if len(args) == 3 {
 		f.bonus = args[1]
 	}
-	if f.source.Board, err = readInput(cmd, args[0]); err != nil {
-		return err
+	if len(args) > 1 {
+		if f.source.Board, err = readInput(cmd, args[0]); err != nil {
+			return err
+		}
 	}
 	f.source.Rack, err = readRack(args[len(args)-1])
 	return err
@@ -99,8 +102,11 @@ func (f *positionFlags) readArguments(cmd *cobra.Command, args []string) (err er
 // followRecord plays by the rules that the position names, where the user has chosen none.
 func (f *gameFlags) followRecord(cmd *cobra.Command, source solve.Source) {
 	named := setup.NamedBy(source.CGP, (*textfile.File)(source.GCG))
-	f.choices.Follow(named)
-	if named.Lexicon != "" && f.dictionary == "" && !f.choices.RulesOnly && cmp.Or(f.choices.Language, "english") == "english" {
+	if f.config.Game == "" {
+		f.config.Game, f.config.Bingo = named.Game, cmp.Or(f.config.Bingo, named.Bingo)
+	}
+	f.config.Language = cmp.Or(f.config.Language, named.Language)
+	if named.Lexicon != "" && f.dictionary == "" && !f.config.RulesOnly && cmp.Or(f.config.Language, "english") == "english" {
 		tell(cmd, "note", "the position names the word list %s, but the built-in one is used; --dictionary gives another", textfile.Quote(named.Lexicon))
 	}
 }
@@ -119,8 +125,10 @@ func (f *positionFlags) checkArguments(cmd *cobra.Command, args []string) error 
 		return usageError(cmd, "--rack is for --cgp and --gcg; with a board file the rack is the last argument")
 	case len(args) > 3:
 		return usageError(cmd, "got %d arguments for BOARD BONUS RACK; put a rack with spaces in quotes, or write its blanks as _", len(args))
-	case len(args) < 2 || len(args) == 2 && f.choices.Game == "" && f.bonus == "":
-		return usageError(cmd, "give BOARD BONUS RACK, or --game NAME with BOARD RACK")
+	case len(args) == 0 || len(args) < 3 && f.config.Game == "" && f.bonus == "":
+		return usageError(cmd, "give BOARD BONUS RACK, or --game NAME with BOARD RACK, or with RACK alone for an empty board")
+	case len(args) == 1 && strings.ContainsAny(args[0], `./\`):
+		return usageError(cmd, "give the rack after the board")
 	case args[0] == "" || len(args) == 3 && args[1] == "":
 		return usageError(cmd, "a file's name is empty")
 	}

@@ -48,6 +48,7 @@ func newRootCommand() *cobra.Command {
 		newSolveCommand("solve"),
 		newMovesCommand(),
 		newEndgameCommand(),
+		newPlayCommand(),
 		newReviewCommand(),
 		newUnseenCommand(),
 		newCheckCommand(),

@@ -14,22 +14,16 @@ import (
 
 // inMemory reads all of the game's files. Their names lose their folders, as the page shows them.
 func (f *gameFlags) inMemory() (solve.Config, error) {
-	chosen := f.choices
-	named, failed := preset.Find(chosen.Game, chosen.Language)
-	read := func(path string) *solve.File {
-		if path == "" {
-			return nil
+	named, nameErr := preset.Find(f.config.Game, f.config.Language)
+	config, filesErr := f.readFiles()
+	words, wordsErr := readLargeFile(f.dictionary)
+	config.Game, config.Language, config.Words, config.WordsPath = named.Game.Name, named.Language.Name, (*solve.File)(words), ""
+	for _, file := range []*solve.File{config.Bonus, config.Scores, config.Tiles, config.Leaves, config.Words, config.Include, config.Exclude} {
+		if file != nil {
+			file.Name = filepath.Base(file.Name)
 		}
-		data, err := readWhole(path)
-		failed = cmp.Or(failed, err)
-		return &solve.File{Name: filepath.Base(path), Data: data}
 	}
-	config := solve.Config{
-		Game: named.Game.Name, Language: named.Language.Name, RackSize: chosen.RackSize, Bingo: chosen.Bingo, Start: chosen.Start,
-		Bonus: read(f.bonus), Scores: read(f.scores), Tiles: read(f.tiles), Leaves: read(f.leaves),
-		Words: read(f.dictionary), Include: read(f.include), Exclude: read(f.exclude), Capitalised: chosen.Capitalised,
-	}
-	return config, failed
+	return config, cmp.Or(nameErr, filesErr, wordsErr)
 }
 
 func readWhole(path string) ([]byte, error) {

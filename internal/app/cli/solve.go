@@ -6,11 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/bestmove/internal/word/strategy"
 	"example.com/bestmove/solve"
 )
 
 const (
-	maxIterations = 1_000_000_000
+	maxIterations = strategy.MaxIterations
 	maxThreads    = 1024
 )
 

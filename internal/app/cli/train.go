@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/bestmove/internal/word/match/train"
-	"example.com/bestmove/internal/word/setup"
 )
 
 const (
@@ -60,23 +59,17 @@ func (j *trainJob) run(cmd *cobra.Command, _ []string) error {
 }
 
 func (j *trainJob) train(cmd *cobra.Command, saved string) (*train.Training, error) {
-	opened, err := j.open(cmd)
+	e, err := j.openEngine(cmd)
 	if err != nil {
 		return nil, err
 	}
-	defer opened.Close()
-	game := (*setup.Game)(opened)
-	words, release, err := game.Lexicon()
-	if err != nil {
-		return nil, err
-	}
-	defer release()
-	training, err := train.New(game.Rules(), words, j.games, uint64(j.seed))
+	defer e.close()
+	training, err := train.New(e.Rules, e.Lexicon, j.games, uint64(j.seed))
 	if err != nil {
 		return nil, err
 	}
 	play := func(ctx context.Context, tick func() error) error {
-		return training.Run(ctx, game.Rules(), words, train.Options{Shard: j.shard, Threads: j.threads, AfterGame: tick})
+		return training.Run(ctx, e.Rules, e.Lexicon, train.Options{Shard: j.shard, Threads: j.threads, AfterGame: tick})
 	}
 	return training, longJob[*train.Training]{training, j.shard, saved, train.Decode, play}.run(cmd)
 }

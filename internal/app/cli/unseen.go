@@ -33,7 +33,7 @@ func newUnseenCommand() *cobra.Command {
 		},
 	}
 	flags.register(cmd)
-	flags.choices.RulesOnly = true
+	flags.config.RulesOnly = true
 	addJSONFlag(cmd, &asJSON)
 	return cmd
 }

@@ -74,7 +74,11 @@ func refuseMistypedCommand(root *cobra.Command, args []string) error {
 	if _, err := os.Stat(args[0]); err == nil {
 		return nil
 	}
-	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
+	near := root.SuggestionsFor(args[0])
+	if len(args) == 1 && root.Flags().Changed("game") && (len(near) == 0 || args[0] != strings.ToLower(args[0])) {
+		return nil // a rack for an empty board
+	}
+	if len(near) > 0 {
 		return usageError(root, "%q is neither a command nor a file; did you mean %q?", args[0], near[0])
 	}
 	return usageError(root, "%q is neither a command nor a file", args[0])

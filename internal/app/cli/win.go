@@ -75,7 +75,7 @@ func (v scoreValue) Set(text string) error {
 
 // noteLevelScores says so if nothing gave the scores.
 func (f *positionFlags) noteLevelScores(cmd *cobra.Command) {
-	if f.source.Board != nil && f.source.Scores == nil {
+	if !f.isRecorded() && f.source.Scores == nil {
 		tell(cmd, "note", "the scores are taken to be level; --score US-THEM gives them")
 	}
 }

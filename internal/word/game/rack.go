@@ -37,6 +37,9 @@ func (r *Rack) Without(tiles []Tile) (leave Rack, held bool) {
 	played := NewRack(tiles...)
 	next := uint8(0)
 	for _, tile := range r.Tiles() {
+		for next < played.size && played.tiles[next] < tile { // the rack lacks it
+			next++
+		}
 		if next < played.size && played.tiles[next] == tile {
 			next++
 			continue
@@ -44,5 +47,22 @@ func (r *Rack) Without(tiles []Tile) (leave Rack, held bool) {
 		leave.tiles[leave.size] = tile
 		leave.size++
 	}
-	return leave, next == played.size
+	return leave, leave.size+played.size == r.size
+}
+
+// Parts lists the different parts of the rack, the empty one first.
+func (r *Rack) Parts() []Rack {
+	all, grown := []Rack{{}}, 0
+	for place, tile := range r.Tiles() {
+		from := 0
+		if place > 0 && r.tiles[place-1] == tile {
+			from = grown // only parts that hold all the earlier copies gain another
+		}
+		grown = len(all)
+		for _, part := range all[from:grown] {
+			part.Add(tile)
+			all = append(all, part)
+		}
+	}
+	return all
 }

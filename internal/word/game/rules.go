@@ -46,6 +46,7 @@ type Rules struct {
 	Layout   *Layout
 	RackSize int
 	Bingo    int
+	Ending   Ending
 }
 
 // NewBoard is an empty board of the layout's size.

@@ -1,5 +1,6 @@
-// Package game holds the vocabulary of the word game (tile, rack, board, move,
-// rules) and its scoring. It reads no files.
+// Package game is the one model of the word game. [Rules] say how moves score and how a game
+// ends. A [State] is everything about a game, a [View] is what one player knows, and a
+// [History] is what has been told of one, as a [Position] after each event. It reads no files.
 package game
 
 import (
@@ -119,6 +120,22 @@ func (s *TileSet) Points(tiles []Tile) int {
 		sum += s.Values[tile]
 	}
 	return sum
+}
+
+// Worth is the face value of a rack.
+func (s *TileSet) Worth(rack Rack) int64 { return int64(s.Points(rack.Tiles())) }
+
+// Remove is a copy of the pool less the tiles, and the first of those that it lacks, if any.
+func Remove(pool, tiles []Tile) (rest []Tile, missing Tile) {
+	rest = slices.Clone(pool)
+	for _, tile := range tiles {
+		if at := slices.Index(rest, tile.InRack()); at >= 0 {
+			rest = slices.Delete(rest, at, at+1)
+		} else if missing == NoTile {
+			missing = tile.InRack()
+		}
+	}
+	return rest, missing
 }
 
 // Unseen lists, in order, the set less the board and the racks, and the tiles

@@ -23,7 +23,7 @@ type Game struct {
 // New makes a game on a board from 1×2 up to maxSide square, with racks of 1 to maxRack tiles.
 func New(seed uint64, maxSide, maxRack int) *Game {
 	g := &Game{Rand: rand.New(rand.NewPCG(seed, 0))}
-	g.Rules = &game.Rules{RackSize: 1 + g.IntN(maxRack), Bingo: oneOf(g, 0, 35, 50, game.MaxPoints)}
+	g.Rules = &game.Rules{RackSize: 1 + g.IntN(maxRack), Bingo: oneOf(g, 0, 35, 50, game.MaxPoints), Ending: game.StandardEnding()}
 	g.makeTiles()
 	g.makeLayout(maxSide)
 	g.makeWords()

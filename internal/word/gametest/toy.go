@@ -12,7 +12,7 @@ import (
 // Toy is a small game that plays like a real one: 32 tiles, racks of four, and a V that is in no word.
 func Toy() (*game.Rules, *lexicon.Lexicon) {
 	const letters = "AENRSTV"
-	rules := &game.Rules{Layout: game.NewLayout(9, 9), RackSize: 4, Bingo: 20}
+	rules := &game.Rules{Layout: game.NewLayout(9, 9), RackSize: 4, Bingo: 20, Ending: game.StandardEnding()}
 	rules.Alphabet = game.NewAlphabet(strings.Split(letters, ""))
 	copy(rules.Values[1:], []int{1, 1, 2, 2, 1, 3, 5})
 	copy(rules.Counts[1:], []int{6, 6, 4, 4, 4, 4, 2})

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/eval/leave"
 	"example.com/bestmove/internal/word/game"
-	"example.com/bestmove/internal/word/lexicon"
 )
 
 func (g *Game) readLeaves(file textfile.File) error {
@@ -24,8 +24,16 @@ func (g *Game) NumberedLetters() []string {
 	return numbered
 }
 
-// Leaves is the table to play by, under the game's rules or a position's, with the game's word list.
-// The note, unless empty, tells the user how the table falls short.
-func (g *Game) Leaves(rules *game.Rules, words *lexicon.Lexicon) (table *leave.Table, note string, err error) {
-	return leave.Choose(g.leaves, rules, words)
+// Evaluator lends the game's words and leaves, under its rules or a position's, until release is called.
+// The note, unless empty, tells the user how the leaves fall short.
+func (g *Game) Evaluator(rules *game.Rules) (e *eval.Evaluator, note string, release func(), err error) {
+	e = &eval.Evaluator{Rules: rules}
+	if e.Lexicon, release, err = g.Lexicon(); err != nil {
+		return nil, "", nil, err
+	}
+	if e.Leaves, note, err = leave.Choose(g.leaves, rules, e.Lexicon); err != nil {
+		release()
+		return nil, "", nil, err
+	}
+	return e, note, release, nil
 }

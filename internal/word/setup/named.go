@@ -10,6 +10,7 @@ import (
 	"example.com/bestmove/internal/word/format/cgp"
 	"example.com/bestmove/internal/word/format/gcg"
 	"example.com/bestmove/internal/word/format/preset"
+	"example.com/bestmove/internal/word/game"
 )
 
 // What other programs call our presets.
@@ -97,14 +98,6 @@ func languageOf(lexicon string) string {
 	return ""
 }
 
-// Follow takes the named rules wherever the user has chosen none.
-func (c *Choices) Follow(named Named) {
-	if c.Game == "" {
-		c.Game, c.Bingo = named.Game, cmp.Or(c.Bingo, named.Bingo)
-	}
-	c.Language = cmp.Or(c.Language, named.Language)
-}
-
 // Disagreements lists where the named rules are not the game's. The user's own files may well be the named ones.
 func (g *Game) Disagreements(named Named) []string {
 	var found []string
@@ -146,5 +139,13 @@ func (g *Game) Operations() cgp.Operations {
 	if tiles != "english" {
 		add("ld", tiles)
 	}
-	return operations
+	return operations.WithEnding(g.rules.Ending, game.StandardEnding(), g.preset.Ending())
+}
+
+// OperationsOf is a position's own operations, if it has any, with what the user changed of the ending.
+func (g *Game) OperationsOf(own cgp.Operations) cgp.Operations {
+	if len(own) == 0 {
+		return g.Operations()
+	}
+	return own.WithEnding(g.rules.Ending, g.preset.Ending())
 }

@@ -24,6 +24,8 @@ type Choices struct {
 	RackSize             int
 	Bingo                *int
 	Start                string
+	// Ending amends the preset's, as game.Ending.Amend reads it.
+	Ending string
 
 	// Words is the built-in list unless it is given. RulesOnly loads none.
 	Words, Include, Exclude *wordlist.Source
@@ -31,12 +33,9 @@ type Choices struct {
 	RulesOnly               bool
 	// Leaves is a leaves file, or CSV.
 	Leaves *textfile.File
-	// Indexing, if set, is called when a word list is new and the slow work starts.
-	Indexing func()
 }
 
 // A Game is rules and a word list, safe for concurrent use.
-// Its fields are unexported because solve.Game is defined as this type.
 type Game struct {
 	rules    *game.Rules
 	speller  *spelling.Speller
@@ -79,6 +78,10 @@ func readRules(choices Choices) (*Game, error) {
 	}
 	if rules.Bingo < 0 || rules.Bingo > game.MaxPoints {
 		return nil, fault.Input("the bingo must be from 0 to %d, not %d", game.MaxPoints, rules.Bingo)
+	}
+	rules.Ending = base.Ending()
+	if err := rules.Ending.Amend(choices.Ending); err != nil {
+		return nil, fault.Input("the ending: %w", err)
 	}
 	g := &Game{start: choices.Start, ownRackSize: choices.RackSize != 0, preset: base, rules: rules}
 	g.ownBonus, g.ownTiles = choices.Bonus != nil, choices.Scores != nil || choices.Tiles != nil

@@ -19,7 +19,7 @@ func (g *Game) loadWords(ctx context.Context, choices Choices) error {
 	if err != nil {
 		return err
 	}
-	options := wordlist.Options{Capitals: capitals, Indexing: choices.Indexing}
+	options := wordlist.Options{Capitals: capitals}
 	if choices.Words != nil {
 		options.Words = *choices.Words
 	} else if err := g.preset.Language.NeedWordList(); err != nil {

@@ -1,4 +1,4 @@
-// Package leave says what the tiles kept after a move are worth, and plays by score plus leave.
+// Package leave says what the tiles kept after a move are worth.
 //
 // A table gives weights to groups of tiles, and a leave is worth the weights of all its
 // parts: QU is worth Q, plus U, plus what the two gain from each other. A group that is

@@ -2,7 +2,9 @@ package cgp
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,14 +14,26 @@ import (
 
 var alphabet = game.NewAlphabet(strings.Fields("A C CH E H L L·L N NY Ñ S T"))
 
-func read(text string) (*Position, error) {
+// A reading is a position with all that it takes to write it again.
+type reading struct {
+	game.Position
+	rules      *game.Rules
+	operations Operations
+}
+
+func (r reading) String() string { return Format(r.rules, r.Position, r.operations) }
+
+func read(text string) (r reading, err error) {
 	draft, err := Parse(text)
 	if err != nil {
-		return nil, err
+		return r, err
 	}
-	rules := &game.Rules{Layout: game.NewLayout(draft.Rows, draft.Cols), RackSize: 7}
-	rules.Alphabet = alphabet
-	return draft.Resolve(rules)
+	r.rules, r.operations = &game.Rules{Layout: game.NewLayout(draft.Rows, draft.Cols), RackSize: 7, Ending: game.StandardEnding()}, draft.Operations
+	r.rules.Alphabet = alphabet
+	if err = r.operations.Amend(&r.rules.Ending); err == nil {
+		r.Position, err = draft.Resolve(r.rules)
+	}
+	return r, err
 }
 
 func TestFields(t *testing.T) {
@@ -28,19 +42,17 @@ func TestFields(t *testing.T) {
 		t.Fatal(err)
 	}
 	const a, c, e, s, tee = 1, 2, 4, 11, 12
-	want := &Position{
-		Board:      game.NewBoard(3, 12),
-		Racks:      []game.Rack{game.NewRack(a, e, tee, game.Blank), game.NewRack(s)},
-		Scores:     []int64{120, -8},
-		Scoreless:  2,
-		Operations: Operations{{"lex", "ENABLE"}, {"oru", ""}, {"tmr", "10/-2"}},
+	want := game.Position{
+		Board: game.NewBoard(3, 12),
+		Seats: []game.Seat{{Rack: game.NewRack(a, e, tee, game.Blank), Score: 120}, {Rack: game.NewRack(s), Score: -8}},
+		Run:   game.Run{Scoreless: 2, SinceExchange: 2, Late: 1},
 	}
 	want.Board.Set(game.Square{Row: 1, Col: 10}, c)
 	want.Board.Set(game.Square{Row: 1, Col: 11}, a|game.Blank)
-	if !reflect.DeepEqual(position, want) {
+	if !reflect.DeepEqual(position.Position, want) || !slices.Equal(position.operations, Operations{{"lex", "ENABLE"}, {"oru", ""}, {"tmr", "10/-2"}}) {
 		t.Errorf("got %+v, want %+v", position, want)
 	}
-	if lex, ld := position.Operations.Get("lex"), position.Operations.Get("ld"); lex != "ENABLE" || ld != "" {
+	if lex, ld := position.operations.Get("lex"), position.operations.Get("ld"); lex != "ENABLE" || ld != "" {
 		t.Errorf("lex %q, ld %q", lex, ld)
 	}
 }
@@ -64,15 +76,16 @@ func TestWrittenAgain(t *testing.T) {
 		position, err := read(text)
 		if err != nil {
 			t.Errorf("%q: %v", text, err)
-		} else if got := position.Format(alphabet); got != want {
+		} else if got := position.String(); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
 }
 
-func TestFormatFillsInAndKeepsValuesInPlace(t *testing.T) {
-	position := Position{Board: game.NewBoard(2, 2), Operations: Operations{{"lex", "my; bb 0\nlist"}}}
-	if got, want := position.Format(alphabet), "2/2 / 0/0 0 lex my, bb 0 list;"; got != want {
+func TestFormatKeepsValuesInPlace(t *testing.T) {
+	position, _ := read("2/2 /")
+	position.operations = Operations{{"lex", "my; bb 0\nlist"}}
+	if got, want := position.String(), "2/2 / 0/0 0 lex my, bb 0 list;"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -92,11 +105,50 @@ func TestErrors(t *testing.T) {
 		"3/3 AAAAAAAAAAAAA/ 0/0 0":        "limit of 12",
 		"3/3 A/ 0 0":                      "2 racks need as many scores",
 		"3/3 A/ 0/x 0":                    `"x" is not a score`,
+		"3/3 A/ 0/0 0 mcnz 0;":            "mcnz must be a number of at least 1",
 		"3/3 A/ 0/0 lex A;":               "count of scoreless turns",
 		strings.Repeat("3/", maxBytes):    "limit of 64 KB",
 	} {
 		if _, err := read(text); !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.40q: got %v, want %q", text, err, cause)
+		}
+	}
+}
+
+func TestTheEndingIsReadAndWritten(t *testing.T) {
+	for _, c := range []struct{ own, want game.Ending }{
+		{game.StandardEnding(), game.Ending{Scoreless: 3, ExchangeBag: 1}},
+		{game.Ending{Passes: 4}, game.Ending{Passes: 3, ExchangeBag: 1}},
+	} {
+		written, got := Operations{}.WithEnding(c.want, c.own), c.own
+		if err := written.Amend(&got); err != nil || got != c.want || !slices.Equal(written, Operations{{"etl", "1"}, {"mcnz", "3"}}) {
+			t.Errorf("%v gave %v, %v", written, got, err)
+		}
+	}
+}
+
+func TestLastMove(t *testing.T) {
+	for lm, want := range map[string]string{
+		"2A.S(CAT)S 10":  "SS on 1CAT1",
+		"2A S...S":       "SS on 1CAT1",
+		"2A.SCATS":       "SCATS on 5",
+		"ex.2":           "2 exchanged",
+		"ex.[CH]AT 0":    "3 exchanged",
+		"pass":           "0 exchanged",
+		"phony.A1.A(S)H": "AH shown",
+		"2A.S(CAT)E":     "does not show it",
+		"ex.9":           "1 to 7 tiles",
+		"nonsense":       "is ignored",
+	} {
+		r, _ := read("5/SCATS/5/5 A/ 0/10 0 lm " + lm + ";")
+		r.rules.Layout.Start = game.Square{Row: 1}
+		p, err := r.operations.WithLastMove(r.rules, r.Position)
+		got := fmt.Sprint(err, " ", alphabet.Spell(p.Seats[1].Shown.Tiles()...), " shown")
+		if p.Last != nil {
+			got = fmt.Sprint(alphabet.Spell(p.Last.Move.Tiles()...), " on ", formatRow(alphabet, p.Last.Board, 1), " ", p.Last.Exchanged, " exchanged")
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", lm, got, want)
 		}
 	}
 }
@@ -115,6 +167,7 @@ func TestBoardOfAnotherSize(t *testing.T) {
 // FuzzPosition holds that any text gives an input error, or a position that reads back the same.
 func FuzzPosition(f *testing.F) {
 	f.Add("5/1CAt1/5 AE?/ 0/10 0 lex A; oru;")
+	f.Add("5/SCATS/5 A/ 0/10 0 lm 2A.S(CAT)S 10; mcnz 3;")
 	f.Add("3/NYAl·l/[CH]2 L·L?/[NY] -1/2 5")
 	f.Fuzz(func(t *testing.T, text string) {
 		before, err := read(text)
@@ -124,7 +177,8 @@ func FuzzPosition(f *testing.F) {
 			}
 			return
 		}
-		written := before.Format(alphabet)
+		_, _ = before.operations.WithLastMove(before.rules, before.Position) // it must not panic
+		written := before.String()
 		if after, err := read(written); err != nil || !reflect.DeepEqual(before, after) {
 			t.Errorf("%q: got %+v, %v; want %+v", written, after, err, before)
 		}

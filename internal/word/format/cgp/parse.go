@@ -22,23 +22,6 @@ import (
 // maxBytes is several times the longest position that the limits allow.
 const maxBytes = 1 << 16
 
-// An Operation is an opcode and its operands, like "lex" and "NWL23".
-type Operation struct{ Code, Value string }
-
-// Operations are kept in their order, known or not.
-type Operations []Operation
-
-// Get is the value of the first operation with this opcode, or "". The rules
-// are named by bdn (board), ld (letter distribution), lex, var and bb (bingo).
-func (o Operations) Get(code string) string {
-	for _, operation := range o {
-		if operation.Code == code {
-			return operation.Value
-		}
-	}
-	return ""
-}
-
 // A Draft is a position whose letters are not yet tiles.
 type Draft struct {
 	Rows, Cols int

@@ -11,40 +11,35 @@ import (
 	"example.com/bestmove/internal/word/game"
 )
 
-// A Position has one rack and one score for each player, the one to move first.
-// A rack holds the tiles that are known, which may be none.
-type Position struct {
-	Board      *game.Board
-	Racks      []game.Rack
-	Scores     []int64
-	Scoreless  int // turns in a row that scored nothing
-	Operations Operations
-}
-
-// Resolve reads the letters as tiles of the game, whose board must be of the same size.
-func (d *Draft) Resolve(rules *game.Rules) (*Position, error) {
+// Resolve reads the letters as tiles of the game, whose board must be of the same size. Seat 0 is
+// on turn. The other racks are known to all, unless the operation oru says that they are not.
+func (d *Draft) Resolve(rules *game.Rules) (game.Position, error) {
 	if d.Rows != rules.Layout.Rows || d.Cols != rules.Layout.Cols {
-		return nil, fault.Input("CGP: the board is %d×%d, but the game's is %d×%d", d.Rows, d.Cols, rules.Layout.Rows, rules.Layout.Cols)
+		return game.Position{}, fault.Input("CGP: the board is %d×%d, but the game's is %d×%d", d.Rows, d.Cols, rules.Layout.Rows, rules.Layout.Cols)
 	}
 	speller := spelling.New(rules.Alphabet)
-	p := &Position{Board: rules.NewBoard(), Scores: slices.Clone(d.scores), Scoreless: d.scoreless, Operations: slices.Clone(d.Operations)}
+	p := game.Position{Board: rules.NewBoard(), Run: rules.Ending.RunOf(d.scoreless)}
 	for row, runs := range d.rows {
 		tiles, err := readRow(speller, runs, d.Cols)
 		if err != nil {
-			return nil, fault.Input("CGP: row %d: %w", row+1, err)
+			return p, fault.Input("CGP: row %d: %w", row+1, err)
 		}
 		for col, tile := range tiles {
 			p.Board.Set(game.Square{Row: row, Col: col}, tile)
 		}
 	}
-	for _, text := range d.racks {
+	for player, text := range d.racks {
 		rack, err := speller.RecordedRack(text, rules.RackSize)
 		if err != nil {
-			return nil, fault.Input("CGP: %w", err)
+			return p, fault.Input("CGP: %w", err)
 		}
-		p.Racks = append(p.Racks, rack)
+		seat := game.Seat{Score: d.scores[player], Rack: rack}
+		if player > 0 && !d.Operations.Has("oru") {
+			seat.Shown = rack
+		}
+		p.Seats = append(p.Seats, seat)
 	}
-	return p, nil
+	return p.Counted(rules), nil
 }
 
 // readRow takes each character as a tile if that fills the row. If not, tiles
@@ -75,23 +70,18 @@ func layRow(speller *spelling.Speller, runs []run, split func(string) []string) 
 	return row, nil
 }
 
-// Format writes the position on one line. Tiles of several letters are always bracketed.
-func (p *Position) Format(alphabet game.Alphabet) string {
+// Format writes a position on one line, the player on turn first. Tiles of several letters are always bracketed.
+func Format(rules *game.Rules, p game.Position, operations Operations) string {
 	rows := make([]string, p.Board.Rows)
 	for row := range rows {
-		rows[row] = formatRow(alphabet, p.Board, row)
+		rows[row] = formatRow(rules.Alphabet, p.Board, row)
 	}
-	// The format has at least two players, and a score for each rack.
-	players := max(2, len(p.Racks), len(p.Scores))
-	racks, scores := make([]string, players), slices.Repeat([]string{"0"}, players)
-	for i, rack := range p.Racks {
-		racks[i] = alphabet.Spell(rack.Tiles()...)
+	var racks, scores []string
+	for _, seat := range slices.Concat(p.Seats[p.Player:], p.Seats[:p.Player]) {
+		racks, scores = append(racks, rules.Alphabet.Spell(seat.Rack.Tiles()...)), append(scores, strconv.FormatInt(seat.Score, 10))
 	}
-	for i, score := range p.Scores {
-		scores[i] = strconv.FormatInt(score, 10)
-	}
-	fields := []string{strings.Join(rows, "/"), strings.Join(racks, "/"), strings.Join(scores, "/"), strconv.Itoa(p.Scoreless)}
-	for _, operation := range p.Operations {
+	fields := []string{strings.Join(rows, "/"), strings.Join(racks, "/"), strings.Join(scores, "/"), strconv.Itoa(rules.Ending.Count(p.Run))}
+	for _, operation := range operations {
 		// A semicolon or a line end in a value would start something else.
 		words := strings.Fields(strings.ReplaceAll(operation.Code+" "+operation.Value, ";", ","))
 		fields = append(fields, strings.Join(words, " ")+";")

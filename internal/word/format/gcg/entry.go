@@ -5,34 +5,23 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"example.com/bestmove/internal/word/game"
 )
 
-// A Kind is what happens in an event.
-type Kind uint8
-
-// The kinds of event. The first three take a turn.
-const (
-	Play       Kind = iota // RACK 8D WORD +24 24
-	Pass                   // RACK - +0 24
-	Exchange               // RACK -TILES +0 24, or RACK -3 +0 24
-	Withdrawal             // RACK -- -24 0: the last play is challenged off
-	Bonus                  // RACK (challenge) +5 29
-	Penalty                // RACK (time) -10 19
-	EndRack                // (TILES) +8 27, or TILES (TILES) -4 15
-)
-
-func (k Kind) String() string {
-	return [...]string{"play", "pass", "exchange", "withdrawal", "challenge bonus", "time penalty", "end rack"}[k]
-}
-
-// IsTurn reports whether the event is a player's choice of move.
-func (k Kind) IsTurn() bool { return k <= Exchange }
-
-// An entry is an event line split into its fields, which are still text.
+// An entry is an event line split into its fields, which are still text. After the nickname they are:
+//
+//	RACK 8D WORD +24 24               a play
+//	RACK - +0 24                      a pass
+//	RACK -TILES +0 24, RACK -3 +0 24  an exchange
+//	RACK -- -24 0                     a withdrawal
+//	RACK (challenge) +5 29            a reward
+//	RACK (time) -10 19                a penalty
+//	(TILES) +8 27, TILES (TILES) -4 15  an end rack
 type entry struct {
 	nick         string
 	player       int
-	kind         Kind
+	kind         game.Kind
 	rack         string
 	position     string
 	tiles        string // the word, or the tiles exchanged or left at the end
@@ -84,20 +73,20 @@ func (e *entry) readAction(fields []string) error {
 	action, before := fields[len(fields)-1], fields[:len(fields)-1]
 	switch {
 	case len(before) > 0 && strings.ContainsAny(before[len(before)-1], "0123456789"):
-		e.kind, e.position, e.tiles = Play, before[len(before)-1], action
+		e.kind, e.position, e.tiles = game.Play, before[len(before)-1], action
 		before = before[:len(before)-1]
 	case action == "-" || action == "-0":
-		e.kind = Pass
+		e.kind = game.Pass
 	case action == "--":
-		e.kind = Withdrawal
+		e.kind = game.Withdrawal
 	case action[0] == '-':
-		e.kind, e.tiles = Exchange, action[1:]
+		e.kind, e.tiles = game.Exchange, action[1:]
 	case strings.EqualFold(action, "(challenge)"):
-		e.kind = Bonus
+		e.kind = game.Reward
 	case action == "(time)": // in capitals it is a rack
-		e.kind = Penalty
+		e.kind = game.Penalty
 	case action[0] == '(' && strings.HasSuffix(action, ")"):
-		e.kind, e.tiles = EndRack, action[1:len(action)-1]
+		e.kind, e.tiles = game.EndRack, action[1:len(action)-1]
 	default:
 		return fmt.Errorf(`%.60q is not a play like "RACK 8D WORD", a pass, an exchange or another event`, strings.Join(fields, " "))
 	}

@@ -58,23 +58,6 @@ func (r *Record) findPragma(name string) int {
 	return slices.IndexFunc(r.lines, func(l line) bool { return l.role == pragmaLine && l.pragma == name })
 }
 
-// AddNote puts a note on an event of this record, after any notes that it has.
-// The text becomes one line that no reader can take for an event or a pragma.
-func (r *Record) AddNote(event Event, text string) {
-	text = plainText(text)
-	at := slices.IndexFunc(r.lines, func(l line) bool { return l.role == eventLine && l.number == event.Line })
-	if text == "" || at < 0 {
-		return
-	}
-	for next := at + 1; next < len(r.lines) && r.lines[next].role != eventLine; next++ {
-		// An unknown pragma that followed the new note would be read as more of it.
-		if l := r.lines[next]; l.role == noteLine || l.role == pragmaLine && !isKnownPragma(l.pragma) {
-			at = next
-		}
-	}
-	r.lines = slices.Insert(r.lines, at+1, line{text: "#note " + text, role: noteLine, value: text})
-}
-
 // printable keeps a record's control characters away from the terminal.
 func printable(text string) string {
 	return strings.TrimSpace(strings.Map(func(c rune) rune {

@@ -51,19 +51,21 @@ func TestEncodings(t *testing.T) {
 	}
 }
 
-func TestAddNote(t *testing.T) {
+func TestAnnotate(t *testing.T) {
 	const pass = ">two: - +0 0\n"
 	for name, c := range map[string]struct{ file, note, want string }{
-		"before the next event":   {opening + pass, "Good.", opening + "#note Good.\n" + pass},
-		"after older notes":       {opening + "#note A\nB\n#rack2 C\n", "D", opening + "#note A\nB\n#note D\n#rack2 C\n"},
-		"after an unknown pragma": {opening + "#clock 3\n", "D", opening + "#clock 3\n#note D\n"},
-		"empty":                   {opening, " \n", opening},
-		"stays text":              {opening, "A\r\n" + pass + "#rack2 B\x00\u2028C", opening + "#note A > two: - +0 0 #rack2 B C\n"},
+		"before the next event":   {opening + pass, "Good.", opening + "#note us: Good.\n" + pass},
+		"after older notes":       {opening + "#note A\nB\n#rack2 C\n", "D", opening + "#note A\nB\nus: D\n#rack2 C\n"},
+		"after an unknown pragma": {opening + "#clock 3\n", "D", opening + "#clock 3\n#note us: D\n"},
+		"in place of our last":    {opening + "#note A\nus: B\n#note us: C\n", "D", opening + "#note A\nus: D\n"},
+		"which the user added to": {opening + "#note us: B\nNo!\n", "D", opening + "#note No!\nus: D\n"},
+		"empty":                   {opening, "", opening},
+		"stays text":              {opening, "A\r\n" + pass + "#rack2 B\x00\u2028C", opening + "#note us: A > two: - +0 0 #rack2 B C\n"},
 		"beyond the code page": {
-			"#title \xe9\n" + opening, "Ł", "#character-encoding UTF-8\n#title é\n" + opening + "#note Ł\n"},
+			"#title \xe9\n" + opening, "Ł", "#character-encoding UTF-8\n#title é\n" + opening + "#note us: Ł\n"},
 	} {
 		record := mustParse(t, c.file)
-		record.AddNote(mustReplay(t, c.file, smallRules()).Events[0], c.note)
+		record.Annotate("us:", map[int]string{1: c.note})
 		if got := string(record.Bytes()); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
@@ -85,27 +87,15 @@ func FuzzRecord(f *testing.F) {
 			return
 		}
 		record := mustParse(t, text)
-		if plain := plainText(note); plain != "" && len(before.Events) > 0 {
-			first := &before.Events[0]
-			record.AddNote(*first, note)
-			first.Note += "\n" + plain
-		}
+		record.Annotate("us:", map[int]string{1: note})
 		after, err := replayText(string(record.Bytes()), rules)
 		if err != nil {
 			t.Fatalf("%q: %v", record.Bytes(), err)
 		}
-		if !reflect.DeepEqual(withoutLines(before), withoutLines(after)) {
+		if !reflect.DeepEqual(before.History, after.History) {
 			t.Errorf("read as %+v, then from %q as %+v", before, record.Bytes(), after)
 		}
 	})
-}
-
-func withoutLines(g *Game) *Game {
-	for i, event := range g.Events {
-		g.Events[i].Line, g.Events[i].Note = 0, strings.TrimSpace(event.Note)
-	}
-	clear(g.Warnings)
-	return g
 }
 
 func TestALostEventGetsAWarning(t *testing.T) {

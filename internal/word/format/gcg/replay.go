@@ -1,33 +1,35 @@
 package gcg
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/word/format/cgp"
 	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/game"
 )
+
+// A Game is a record with its history under some rules. Its methods keep the two in step.
+type Game struct {
+	*Record
+	History game.History
+	// Warnings tell, with file and line, where the record disagrees with the rules or itself.
+	Warnings []string
+}
 
 // Replay plays the record out. What cannot be done, like a play off the board,
 // is an error. What is merely wrong, like a score, is a warning, and the record
 // stands. Words are not looked up: an unchallenged phony is part of the game.
 func (r *Record) Replay(rules *game.Rules) (*Game, error) {
-	p := replay{
-		Game:     &Game{File: r.File, Players: r.Players},
-		notation: notation{rules, spelling.New(rules.Alphabet)},
-		racks:    make([]game.Rack, len(r.Players)),
-		lastTurn: -1,
-	}
-	p.Final = Position{Board: rules.NewBoard(), Scores: make([]int64, len(r.Players))}
-	for i, l := range r.lines {
+	g := &Game{Record: r, History: game.History{Rules: rules, Now: rules.Start(len(r.Players))}, Warnings: slices.Clone(r.Warnings)}
+	p := replay{History: &g.History, game: g, speller: spelling.New(rules.Alphabet)}
+	for _, l := range r.lines {
 		var err error
 		switch p.line = l.number; l.role {
 		case eventLine:
-			err = p.addEvent(l.event, noteOf(r.lines[i+1:]))
+			err = p.addEvent(l.event)
 		case pragmaLine:
 			err = p.readPragma(l)
 		}
@@ -35,50 +37,50 @@ func (r *Record) Replay(rules *game.Rules) (*Game, error) {
 			return nil, fault.At(r.File, l.number, "%w", err)
 		}
 	}
-	p.Final.Rack = p.racks[p.Final.Player]
-	return p.Game, nil
+	return g, nil
 }
 
-// A replay keeps the current position in Final.
 type replay struct {
-	*Game
-	notation
-	racks    []game.Rack // what each player is known to hold
-	lastTurn int         // an index into Events
-	turns    int
-	line     int
+	*game.History
+	game    *Game
+	speller *spelling.Speller
+	line    int
 }
 
 func (p *replay) warn(format string, args ...any) {
-	p.Warnings = append(p.Warnings, fault.At(p.File, p.line, format, args...).Error())
+	p.game.Warnings = append(p.game.Warnings, fault.At(p.game.File, p.line, format, args...).Error())
 }
 
-// noteOf joins the notes that come before the next event.
-func noteOf(lines []line) string {
-	var notes []string
-	for _, l := range lines {
-		if l.role == eventLine {
-			break
-		}
-		if l.role == noteLine {
-			notes = append(notes, l.value)
-		}
+func (p *replay) warnOf(err error) {
+	if err != nil {
+		p.warn("%v", err)
 	}
-	return strings.Join(notes, "\n")
 }
 
 func (p *replay) readPragma(l line) error {
 	seat := seatOf(l.pragma, "rack")
-	if l.pragma == "incomplete" {
-		seat = p.Final.Player
-	}
-	if seat >= len(p.racks) {
+	switch {
+	case l.pragma == startPragma:
+		return p.start(l.value)
+	case l.pragma == "incomplete":
+		seat = p.Now.Player
+	case seat >= len(p.Now.Seats):
 		return fmt.Errorf("#%s is for a player that the record does not have", l.pragma)
-	}
-	if seat < 0 {
+	case seat < 0:
 		return nil
 	}
 	return p.hold(seat, l.value)
+}
+
+func (p *replay) start(text string) error {
+	draft, err := cgp.Parse(text)
+	if err != nil {
+		return err
+	}
+	if p.Now, err = draft.Resolve(p.Rules); err == nil && (len(p.Events) > 0 || len(p.Now.Seats) != len(p.game.Players)) {
+		return fmt.Errorf("#%s must come before all events, and have a rack for each player", startPragma)
+	}
+	return err
 }
 
 // hold notes a player's rack, if the text gives one.
@@ -86,146 +88,116 @@ func (p *replay) hold(player int, text string) error {
 	if text == "" {
 		return nil
 	}
-	rack, err := p.speller.RecordedRack(unbar(text), p.rules.RackSize)
-	if rack.Len() > p.rules.RackSize {
-		p.warn("the rack %s has more than %d tiles", p.spell(rack.Tiles()), p.rules.RackSize)
+	rack, err := p.speller.RecordedRack(unbar(text), p.Rules.RackSize)
+	if rack.Len() > p.Rules.RackSize {
+		p.warn("the rack %s has more than %d tiles", p.Rules.Alphabet.Spell(rack.Tiles()...), p.Rules.RackSize)
 	}
-	p.racks[player] = rack
+	p.Hold(player, rack)
 	return err
 }
 
-func (p *replay) addEvent(e *entry, note string) error {
+func (p *replay) addEvent(e *entry) error {
 	// Other events' racks are not to be trusted: Quackle may write "UNKNOWN" there.
 	if e.kind.IsTurn() {
 		if err := p.hold(e.player, e.rack); err != nil {
 			return err
 		}
-		p.turns++
 	}
-	event := Event{Position: p.Final, Kind: e.kind, Line: p.line, Turn: p.turns, Recorded: e.score, Note: note}
-	event.Player, event.Rack = e.player, p.racks[e.player]
-	if err := p.apply(&event, e); err != nil {
+	seat := p.Now.Seats[e.player]
+	event := game.Event{Kind: e.kind, Player: e.player, Score: e.score, Total: e.total}
+	due, err := p.read(&event, e)
+	if err != nil {
 		return err
 	}
-	p.settle(&event, e.total)
-	if e.kind.IsTurn() {
-		p.endTurn(&event)
+	if e.kind.IsTurn() && seat.Rack.Len() > 0 {
+		p.warnOf(p.Rules.CheckHeld(seat.Rack, event.Used()))
 	}
-	p.Events = append(p.Events, event)
+	if event.Score != due {
+		p.warn("the %s is recorded as %+d but scores %+d", event.Kind, event.Score, due)
+	}
+	if seat.Score+event.Score != event.Total {
+		p.warn("the total is recorded as %d, but %d%+d is %d", event.Total, seat.Score, event.Score, seat.Score+event.Score)
+	}
+	p.Add(event)
 	return nil
 }
 
-func (p *replay) apply(event *Event, e *entry) error {
+// read fills in what happened, and returns the score that the rules give for it.
+func (p *replay) read(event *game.Event, e *entry) (due int64, err error) {
 	switch e.kind {
-	case Play:
-		return p.play(event, e)
-	case Exchange:
-		return p.exchange(event, e.tiles)
-	case Withdrawal:
-		return p.withdraw(event, e.total)
-	case EndRack:
+	case game.Play:
+		if event.Move, err = p.move(e); err != nil {
+			return 0, fmt.Errorf("cannot play %.60q: %w", e.position+" "+e.tiles, err)
+		}
+		return event.Move.Score, nil
+	case game.Pass:
+		return 0, nil
+	case game.Exchange:
+		return 0, p.exchange(event, e.tiles)
+	case game.Withdrawal:
+		return p.withdraw(event)
+	case game.EndRack:
 		return p.countRack(event, e.tiles)
-	case Bonus, Penalty:
-		event.Recomputed = event.Recorded
 	}
-	return nil
+	return event.Score, nil
 }
 
-// settle checks the event's arithmetic and takes the recorded total.
-func (p *replay) settle(event *Event, total int64) {
-	if event.Recorded != event.Recomputed {
-		p.warn("the %s is recorded as %+d but scores %+d", event.Kind, event.Recorded, event.Recomputed)
+func (p *replay) move(e *entry) (game.Move, error) {
+	word, err := p.speller.Play(e.position, unbar(e.tiles))
+	if err != nil {
+		return game.Move{}, err
 	}
-	if before := event.Scores[event.Player]; before+event.Recorded != total {
-		p.warn("the total is recorded as %d, but %d%+d is %d", total, before, event.Recorded, before+event.Recorded)
+	move, err := p.Rules.Lay(p.Now.Board, word)
+	if err == nil {
+		p.warnOf(p.Rules.CheckPlace(p.Now.Board, move))
 	}
-	p.Final.Scores = slices.Clone(event.Scores)
-	p.Final.Scores[event.Player] = total
+	return move, err
 }
 
-func (p *replay) endTurn(event *Event) {
-	p.lastTurn = len(p.Events)
-	p.Final.Player = (event.Player + 1) % len(p.Players)
-	p.Final.Scoreless++
-	if event.Recomputed != 0 {
-		p.Final.Scoreless = 0
+func (p *replay) exchange(event *game.Event, text string) (err error) {
+	if event.Count, err = strconv.Atoi(text); err != nil {
+		event.Exchanged, err = p.speller.RecordedRack(unbar(text), p.Rules.RackSize)
+		event.Count = event.Exchanged.Len()
+	} else if event.Count < 1 || event.Count > p.Rules.RackSize {
+		return fmt.Errorf("cannot exchange %d tiles from a rack of %d", event.Count, p.Rules.RackSize)
 	}
-	if event.Kind != Pass {
-		p.racks[event.Player] = game.Rack{}
-	}
-}
-
-func (p *replay) play(event *Event, e *entry) (err error) {
-	if event.Move, err = p.move(event.Board, e.position, e.tiles); err != nil {
-		return fmt.Errorf("cannot play %.60q: %w", e.position+" "+e.tiles, err)
-	}
-	event.Recomputed = event.Move.Score
-	p.checkHeld(event.Rack, event.Move.Tiles())
-	covered := event.Board.Covered(event.Move)
-	switch start := p.rules.Layout.Start; {
-	case !event.Board.IsEmpty():
-		if !slices.ContainsFunc(covered, event.Board.Touches) {
-			p.warn("the play touches no other tile")
-		}
-	case !slices.Contains(covered, start):
-		p.warn("the first play does not cover %s", start.Position(game.Across))
-	}
-	p.Final.Board = event.Board.After(event.Move)
-	return nil
-}
-
-func (p *replay) checkHeld(rack game.Rack, tiles []game.Tile) {
-	if _, held := rack.Without(tiles); !held && rack.Len() > 0 {
-		p.warn("the rack %s does not hold %s", p.spell(rack.Tiles()), p.spell(tiles))
-	}
-}
-
-func (p *replay) exchange(event *Event, text string) error {
-	if count, err := strconv.Atoi(text); err == nil {
-		if count < 1 || count > p.rules.RackSize {
-			return fmt.Errorf("cannot exchange %d tiles from a rack of %d", count, p.rules.RackSize)
-		}
-		event.Exchanged = count
-		return nil
-	}
-	tiles, err := p.speller.RecordedRack(unbar(text), p.rules.RackSize)
-	event.Tiles, event.Exchanged = tiles.Tiles(), tiles.Len()
-	p.checkHeld(event.Rack, event.Tiles)
 	return err
 }
 
-func (p *replay) withdraw(event *Event, total int64) error {
-	if p.lastTurn < 0 {
-		return errors.New("there is no play to withdraw")
+func (p *replay) withdraw(event *game.Event) (due int64, err error) {
+	play := p.Withdrawable()
+	if play == nil || play.Player != event.Player {
+		return 0, fmt.Errorf("there is no play by %q to withdraw", p.game.Players[event.Player].Nick)
 	}
-	play := &p.Events[p.lastTurn]
-	if play.Kind != Play || play.Player != event.Player || play.Withdrawn {
-		return fmt.Errorf("there is no play by %q to withdraw", p.Players[event.Player].Nick)
-	}
-	play.Withdrawn = true
-	event.Move, event.Rack, event.Recomputed = play.Move, play.Rack, -play.Recorded
 	// Old records write +0, the turn's net score, and take the points off the total alone.
-	if event.Recorded == 0 {
-		event.Recorded = total - event.Scores[event.Player]
+	if event.Action = play.Action; event.Score == 0 {
+		event.Score = event.Total - p.Now.Seats[event.Player].Score
 	}
-	p.Final.Board, p.Final.Scoreless = play.Board, play.Scoreless+1
-	p.racks[event.Player] = play.Rack
-	return nil
+	return -play.Score, nil
 }
 
-// countRack allows both conventions: going out earns the other racks twice, or
-// earns them once while their holders lose them.
-func (p *replay) countRack(event *Event, text string) (err error) {
-	if event.Tiles, err = p.speller.RecordedTiles(unbar(text), p.rules.RackSize*len(p.Players)); err != nil {
-		return err
-	}
-	switch points := int64(p.rules.Points(event.Tiles)); {
-	case event.Recorded < 0:
-		event.Recomputed = -points
-	case event.Recorded == points:
-		event.Recomputed = points
+// countRack allows both conventions, as programs write their own whatever the game: going
+// out earns the other racks twice, or earns them once while their holders lose them.
+func (p *replay) countRack(event *game.Event, text string) (due int64, err error) {
+	event.Tiles, err = p.speller.RecordedTiles(unbar(text), p.Rules.RackSize*len(p.Now.Seats))
+	switch points := int64(p.Rules.Points(event.Tiles)); {
+	case event.Score < 0:
+		return -points, err
+	case event.Score == points:
+		return points, err
 	default:
-		event.Recomputed = 2 * points
+		return 2 * points, err
 	}
-	return nil
+}
+
+// unbar turns Quackle's |CH| into [CH].
+func unbar(text string) string {
+	chars, bars := []byte(text), 0
+	for i, c := range chars {
+		if c == '|' {
+			chars[i] = "[]"[bars%2]
+			bars++
+		}
+	}
+	return string(chars)
 }

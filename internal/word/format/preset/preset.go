@@ -113,5 +113,5 @@ func (p Preset) Rules() (*game.Rules, error) {
 	if err := cmp.Or(layoutErr, setErr); err != nil {
 		return nil, err
 	}
-	return &game.Rules{TileSet: set, Layout: layout, RackSize: p.Game.RackSize, Bingo: p.Game.Bingo}, nil
+	return &game.Rules{TileSet: set, Layout: layout, RackSize: p.Game.RackSize, Bingo: p.Game.Bingo, Ending: p.Ending()}, nil
 }

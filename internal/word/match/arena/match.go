@@ -4,13 +4,15 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/shard"
+	"example.com/bestmove/internal/word/eval/leave"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
-	"example.com/bestmove/internal/word/match/selfplay"
+	"example.com/bestmove/internal/word/strategy"
 )
 
 // MaxGames is the most that a match may have.
@@ -18,10 +20,12 @@ const MaxGames = 100_000_000
 
 // A plan is all that the result of a match depends on.
 type plan struct {
-	Game  string  `json:"game"` // its fingerprint
-	Sides [2]Side `json:"sides"`
-	Deals int     `json:"deals"`
-	Seed  uint64  `json:"seed"`
+	Game  string           `json:"game"` // its fingerprint
+	Sides [2]strategy.Side `json:"sides"`
+	Deals int              `json:"deals"`
+	Seed  uint64           `json:"seed"`
+	// Ending is empty in the files of releases that had only one, and those go with any.
+	Ending string `json:"ending,omitempty"`
 }
 
 // A Match is a contest, or one shard of it, at some point on its way.
@@ -32,11 +36,11 @@ type Match struct {
 }
 
 // New starts a match of so many deals, which is half its games.
-func New(rules *game.Rules, lex *lexicon.Lexicon, strategies [2]Strategy, deals int, seed uint64) (*Match, error) {
-	if tiles, _ := rules.Unseen(rules.NewBoard()); len(tiles) < 2*rules.RackSize {
-		return nil, fault.Input("the set has %d tiles, too few for two racks of %d", len(tiles), rules.RackSize)
+func New(rules *game.Rules, lex *lexicon.Lexicon, strategies [2]strategy.Strategy, deals int, seed uint64) (*Match, error) {
+	if err := rules.CheckDeal(); err != nil {
+		return nil, fault.Input("%w", err)
 	}
-	return &Match{plan: plan{selfplay.Fingerprint(rules, lex), [2]Side{strategies[0].Side, strategies[1].Side}, deals, seed}}, nil
+	return &Match{plan: plan{leave.Fingerprint(rules, lex), [2]strategy.Side{strategies[0].Side, strategies[1].Side}, deals, seed, rules.Ending.String()}}, nil
 }
 
 // Options says where and how a match runs. They do not change its result.
@@ -49,11 +53,11 @@ type Options struct {
 
 // Run plays the shard's remaining deals, with what was given to New.
 // After any error the match is whole, and can be encoded or run again.
-func (m *Match) Run(ctx context.Context, rules *game.Rules, lex *lexicon.Lexicon, strategies [2]Strategy, o Options) error {
+func (m *Match) Run(ctx context.Context, rules *game.Rules, lex *lexicon.Lexicon, strategies [2]strategy.Strategy, o Options) error {
 	return shard.Work[tally]{
 		Span: o.Shard.Of(m.plan.Deals), Done: &m.done, Threads: o.Threads,
 		NewWorker: func() shard.Worker[tally] {
-			r := referee{selfplay.New(rules, lex), [2]Player{strategies[0].NewPlayer(), strategies[1].NewPlayer()}, m.plan.Seed}
+			r := referee{rules, lex, [2]strategy.Player{strategies[0].NewPlayer(), strategies[1].NewPlayer()}, m.plan.Seed}
 			return r.playDeal
 		},
 		Add: func(deal tally) error {
@@ -63,31 +67,6 @@ func (m *Match) Run(ctx context.Context, rules *game.Rules, lex *lexicon.Lexicon
 			return o.AfterDeal()
 		},
 	}.Run(ctx)
-}
-
-// A referee runs the games of one thread.
-type referee struct {
-	table   *selfplay.Game
-	players [2]Player
-	seed    uint64
-}
-
-func (r referee) playDeal(ctx context.Context, deal int) (tally, error) {
-	var games [2][2]int64
-	for opener := range games {
-		r.table.Deal(selfplay.Random(r.seed, deal))
-		seeds := selfplay.Random(r.seed, deal, -1) // apart from the bag's stream, which players must not see
-		for !r.table.Over() {
-			turn, err := r.players[r.table.Seat()^opener](ctx, r.table.View(), seeds.Uint64())
-			if err != nil {
-				return tally{}, err
-			}
-			r.table.Take(turn)
-		}
-		bySeat := r.table.Scores()
-		games[opener] = [2]int64{bySeat[opener], bySeat[1-opener]}
-	}
-	return tallyOf(games[:]...), nil
 }
 
 // Progress counts the games of a shard.
@@ -116,7 +95,7 @@ func (m *Match) Merge(other *Match) error {
 	if !apart {
 		return fault.Input("it has games that another file has too")
 	}
-	m.done = done
+	m.done, m.plan.Ending = done, cmp.Or(m.plan.Ending, other.plan.Ending)
 	m.tally.add(other.tally)
 	return nil
 }
@@ -125,6 +104,8 @@ func (p plan) match(other plan) error {
 	switch {
 	case p.Game != other.Game:
 		return fault.Input("it was made with other rules or another word list")
+	case p.Ending != other.Ending && p.Ending != "" && other.Ending != "":
+		return fault.Input("its games end by other rules: %s", other.Ending)
 	case p.Sides[0].Method != other.Sides[0].Method || p.Sides[1].Method != other.Sides[1].Method:
 		return fault.Input("it sets %s against %s, not %s against %s", other.Sides[0].Method, other.Sides[1].Method, p.Sides[0].Method, p.Sides[1].Method)
 	case p.Deals != other.Deals:

@@ -10,29 +10,29 @@ import (
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/shard"
+	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/eval/leave"
+	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/gametest"
-	"example.com/bestmove/internal/word/match/selfplay"
-	"example.com/bestmove/internal/word/search/rollout"
+	"example.com/bestmove/internal/word/strategy"
 )
 
-func toyStrategies(t *testing.T) (score, formula, equity, toWin Strategy) {
+func toyStrategies(t *testing.T) (score, formula, equity, toWin strategy.Strategy) {
 	t.Helper()
 	rules, lex := gametest.Toy()
-	table := leave.Estimate(rules, lex)
-	judge, err := rollout.NewJudge(t.Context(), rules, lex, table)
-	if err != nil {
+	e := &eval.Evaluator{Rules: rules, Lexicon: lex, Leaves: leave.Estimate(rules, lex)}
+	if err := e.Calibrate(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	return HighestScore(rules, lex), Formula(rules, lex, 8, 5), ScorePlusLeave(rules, lex, table), Win(judge)
+	return strategy.HighestScore(rules, lex), strategy.Formula(lex, 8, 5), strategy.ScorePlusLeave(e), strategy.Win(e)
 }
 
-func play(t *testing.T, a, b Strategy, deals int, o Options) *Match {
+func play(t *testing.T, a, b strategy.Strategy, deals int, o Options) *Match {
 	t.Helper()
 	rules, lex := gametest.Toy()
-	match, err := New(rules, lex, [2]Strategy{a, b}, deals, 1)
+	match, err := New(rules, lex, [2]strategy.Strategy{a, b}, deals, 1)
 	if err == nil {
-		err = match.Run(t.Context(), rules, lex, [2]Strategy{a, b}, o)
+		err = match.Run(t.Context(), rules, lex, [2]strategy.Strategy{a, b}, o)
 	}
 	if err == nil {
 		match, err = Decode("match", match.Encode())
@@ -45,7 +45,7 @@ func play(t *testing.T, a, b Strategy, deals int, o Options) *Match {
 
 func TestShardsAndThreadsChangeNothing(t *testing.T) {
 	score, formula, equity, toWin := toyStrategies(t)
-	for _, sides := range [][2]Strategy{{score, equity}, {formula, toWin}} {
+	for _, sides := range [][2]strategy.Strategy{{score, equity}, {formula, toWin}} {
 		part := func(index int) *Match {
 			return play(t, sides[0], sides[1], 5, Options{Shard: shard.Shard{Index: index, Count: 3}, Threads: 2})
 		}
@@ -72,12 +72,37 @@ func TestPairedDealsCancelBetweenEqualSides(t *testing.T) {
 
 func TestTheFirstSideIsTheOneReported(t *testing.T) {
 	score, _, _, _ := toyStrategies(t)
-	idle := Strategy{NewPlayer: func() Player {
-		return func(context.Context, selfplay.View, uint64) (leave.Turn, error) { return leave.Turn{}, nil }
+	idle := strategy.Strategy{NewPlayer: func() strategy.Player {
+		return func(context.Context, *game.View, uint64) (game.Action, error) { return game.Action{}, nil }
 	}}
 	won, lost := play(t, score, idle, 50, Options{}).Result(), play(t, idle, score, 50, Options{}).Result()
 	if won.Wins < 80 || won.Wins != lost.Losses || won.Spread.Mean <= 0 || won.Spread.Mean != -lost.Spread.Mean {
 		t.Errorf("playing against passing: %+v; the other way round: %+v", won, lost)
+	}
+}
+
+func TestTheRefereeChecksEachTurn(t *testing.T) {
+	rules, lex := gametest.Toy()
+	score := strategy.HighestScore(rules, lex)
+	cheat := strategy.Strategy{NewPlayer: func() strategy.Player {
+		honest := score.NewPlayer()
+		return func(ctx context.Context, v *game.View, seed uint64) (game.Action, error) {
+			action, err := honest(ctx, v, seed)
+			action.Move.Score++
+			return action, err
+		}
+	}}
+	sides := [2]strategy.Strategy{score, cheat}
+	match, _ := New(rules, lex, sides, 1, 1)
+	if err := match.Run(t.Context(), rules, lex, sides, Options{}); err == nil || !strings.Contains(err.Error(), "broke the rules") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyAFileWithoutAnEndingGoesWithAny(t *testing.T) {
+	six, three, released := plan{Ending: "scoreless 6"}, plan{Ending: "passes 3"}, plan{}
+	if six.match(three) == nil || three.match(released) != nil || released.match(six) != nil {
+		t.Error("the endings are not compared so")
 	}
 }
 

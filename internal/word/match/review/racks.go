@@ -1,58 +1,33 @@
 package review
 
-import (
-	"example.com/bestmove/internal/word/format/gcg"
-	"example.com/bestmove/internal/word/game"
-)
+import "example.com/bestmove/internal/word/game"
 
 // fillRacks completes the racks that the record gives away: one that was used up in a single
-// turn, and all from the time that the bag was empty. It returns how many tiles each rack had.
-func fillRacks(rules *game.Rules, turns []gcg.Event, final *game.Board) (held []int) {
-	set, _ := rules.Unseen(rules.NewBoard())
-	bag, holding, firstOfEndgame := max(len(set)-2*rules.RackSize, 0), [2]int{rules.RackSize, rules.RackSize}, 0
+// turn, and all from the time that the bag was empty.
+func fillRacks(h *game.History) (turns []game.Event) {
+	turns = h.Turns()
 	for i := range turns {
-		turn := &turns[i]
-		held = append(held, holding[turn.Player])
-		for _, used := range [][]game.Tile{turn.Move.Tiles(), turn.Tiles} {
-			complete(turn, game.NewRack(used...), held[i])
-		}
-		if bag > 0 {
-			firstOfEndgame = i + 1
-		}
-		drawn := min(len(laid(turn)), bag)
-		bag, holding[turn.Player] = bag-drawn, max(held[i]-len(laid(turn))+drawn, 0)
+		complete(&turns[i], game.NewRack(turns[i].Used()...))
 	}
-
 	// Once a player is out, the other holds all that is not on the board. Undo the plays from there.
-	left, _ := rules.Unseen(final)
-	if min(holding[0], holding[1]) > 0 || len(left) != holding[0]+holding[1] {
-		return held
-	}
-	var racks [2]game.Rack
-	racks[0].Add(left[:holding[0]]...)
-	racks[1].Add(left[holding[0]:]...)
-	for i := len(turns) - 1; i >= firstOfEndgame; i-- {
-		rack := &racks[turns[i].Player]
-		if rack.Len()+len(laid(&turns[i])) != held[i] {
+	racks, known := h.Now.Racks(h.Rules)
+	for i := len(turns) - 1; known && i >= 0 && turns[i].Before.Bag == 0; i-- {
+		rack, laid := &racks[turns[i].Player], turns[i].Move.Tiles()
+		if turns[i].Withdrawn {
+			laid = nil
+		}
+		if rack.Len()+len(laid) != turns[i].Before.Mover().Held {
 			break
 		}
-		rack.Add(laid(&turns[i])...)
-		complete(&turns[i], *rack, held[i])
+		rack.Add(laid...)
+		complete(&turns[i], *rack)
 	}
-	return held
+	return turns
 }
 
 // complete puts a rack of the right size in the place of one that lacks tiles.
-func complete(turn *gcg.Event, rack game.Rack, held int) {
-	if turn.Rack.Len() < held && rack.Len() == held {
-		turn.Rack = rack
+func complete(turn *game.Event, rack game.Rack) {
+	if seat := turn.Before.Mover(); seat.Rack.Len() < seat.Held && rack.Len() == seat.Held {
+		turn.Before = turn.Before.WithSeat(turn.Player, func(seat *game.Seat) { seat.Rack = rack })
 	}
-}
-
-// laid is the tiles that a turn leaves on the board.
-func laid(turn *gcg.Event) []game.Tile {
-	if turn.Withdrawn {
-		return nil
-	}
-	return turn.Move.Tiles()
 }

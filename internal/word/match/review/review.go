@@ -7,16 +7,14 @@ import (
 	"math"
 	"slices"
 
-	"example.com/bestmove/internal/base/fault"
-	"example.com/bestmove/internal/word/format/gcg"
+	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/game"
-	"example.com/bestmove/internal/word/search/endgame"
-	"example.com/bestmove/internal/word/search/rollout"
+	"example.com/bestmove/internal/word/strategy"
 )
 
 // A Turn is a recorded turn and what is thought of it.
 type Turn struct {
-	gcg.Event // with the rack filled in, if the rest of the record gives it away
+	game.Event // with the rack filled in, if the rest of the record gives it away
 	// Phonies is the words that the play made and the word list lacks.
 	Phonies []game.Word
 	// Verdict is nil if the turn cannot be judged, and Skipped then says why.
@@ -26,73 +24,60 @@ type Turn struct {
 	Chance float64
 }
 
-// Game reviews the turns in order, and gives progress those done so far after each. Of the
-// options, Solutions and Progress do not count. If it is cancelled, it returns the turns done.
-func Game(ctx context.Context, judge *rollout.Judge, played *gcg.Game, o rollout.Options, progress func([]Turn)) ([]Turn, error) {
-	if len(played.Players) != 2 {
-		return nil, fault.At(played.File, 0, "only games of two players can be reviewed, and this has %d", len(played.Players))
-	}
+// Game reviews the turns of a game of two in order, and gives progress those done so far after each.
+// Of the options, Solutions and Progress do not count. If it is cancelled, it returns the turns done.
+func Game(ctx context.Context, e *eval.Evaluator, h *game.History, o strategy.Options, progress func([]Turn)) (turns []Turn) {
 	o.Solutions, o.Progress = 1, nil
-	return reviewer{judge, o}.reviewAll(ctx, played, progress), nil
-}
-
-type reviewer struct {
-	*rollout.Judge
-	options rollout.Options
-}
-
-func (r reviewer) reviewAll(ctx context.Context, played *gcg.Game, progress func([]Turn)) (turns []Turn) {
-	events := played.Turns()
-	held := fillRacks(r.Rules, events, played.Final.Board)
+	r, events := reviewer{e, o}, fillRacks(h)
 	for i, event := range events {
-		turn := r.review(ctx, event, held[i])
+		turn := r.review(ctx, event)
 		if ctx.Err() != nil {
 			break
 		}
-		turn.Chance = r.chanceAfter(played, turn)
+		if i+1 < len(events) {
+			turn.Chance = r.chance(turn, events[i+1].Before, false)
+		} else {
+			turn.Chance = r.chance(turn, h.Now, h.Settled())
+		}
 		turns = append(turns, turn)
 		progress(turns)
 	}
 	return turns
 }
 
-func (r reviewer) review(ctx context.Context, event gcg.Event, held int) Turn {
-	verdict, err := r.verdict(ctx, event, held)
-	turn := Turn{Event: event, Phonies: r.phonies(event), Verdict: verdict}
+type reviewer struct {
+	*eval.Evaluator
+	options strategy.Options
+}
+
+func (r reviewer) review(ctx context.Context, event game.Event) Turn {
+	verdict, err := r.verdict(ctx, event)
+	turn := Turn{Event: event, Phonies: r.Rules.Phonies(event.Before.Board, event.Move, r.Lexicon), Verdict: verdict}
 	if err != nil {
 		turn.Skipped = err.Error()
 	}
 	return turn
 }
 
-func (r reviewer) phonies(event gcg.Event) (phonies []game.Word) {
-	for _, word := range r.Rules.Score(event.Board, event.Move).Words {
-		if !r.Lexicon.Contains(word.Tiles) {
-			phonies = append(phonies, word.Word)
-		}
+func (r reviewer) view(at game.Position) *game.View {
+	v := at.View(r.Rules)
+	// Where a record goes on after a run that ends the game, its players had another rule.
+	for run := min(v.Scoreless, game.Stalemate); r.Rules.End(&v.Standing) == game.Stalled; run-- {
+		v.Run = v.AtMost(run)
 	}
-	return phonies
+	return &v
 }
 
-func (r reviewer) position(at gcg.Position) rollout.Position {
-	unseen, _ := r.Rules.Unseen(at.Board, at.Rack)
-	us, them := at.Standing()
-	// Where a record goes on after six scoreless turns, its players had another rule.
-	return rollout.Position{Board: at.Board, Rack: at.Rack, Unseen: unseen, Spread: us - them, Scoreless: min(at.Scoreless, endgame.MaxScoreless-1)}
-}
-
-// chanceAfter goes by the final scores, else by the turn's playouts, else by the scores alone.
-func (r reviewer) chanceAfter(played *gcg.Game, turn Turn) float64 {
-	next, _ := played.Before(turn.Turn + 1)
-	us, them := next.Standing()
-	outlook, player := r.Model.Final(us-them), next.Player
+// chance is the first player's after a turn: by the final scores, else by the turn's verdict, else by the scores alone.
+func (r reviewer) chance(turn Turn, next game.Position, over bool) float64 {
+	standing := next.Standing()
+	outlook, player := r.Model.Final(standing.Spread()), next.Player
 	switch {
-	case played.Over() && turn.Turn == len(played.Turns()):
+	case over:
 	case turn.Verdict != nil:
 		outlook, player = turn.Verdict.Played.Outlook, turn.Player
 	default:
-		left, _ := r.Rules.Unseen(next.Board)
-		outlook = r.Model.Forecast(float64(us-them), max(len(left)-r.Rules.RackSize, 0))
+		outlook = r.Model.Forecast(float64(standing.Spread()), standing.Bag+standing.Held[1])
 	}
 	if player != 0 {
 		outlook = outlook.Reversed()

@@ -9,16 +9,17 @@ import (
 	"testing"
 
 	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/eval/leave"
 	"example.com/bestmove/internal/word/format/gcg"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/gametest"
 	"example.com/bestmove/internal/word/movegen"
-	"example.com/bestmove/internal/word/search/rollout"
+	"example.com/bestmove/internal/word/strategy"
 )
 
 // randomGame records random legal plays with a small set of tiles, and reports whether a player went out.
-func randomGame(seed uint64) (judge *rollout.Judge, record []byte, wentOut bool) {
+func randomGame(seed uint64) (judge *eval.Evaluator, record []byte, wentOut bool) {
 	g := gametest.New(seed, 9, 3)
 	rules, size := g.Rules, g.Rules.RackSize
 	letters := strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯΓΔΘΛΞ", "") // that do not join in a record
@@ -28,27 +29,24 @@ func randomGame(seed uint64) (judge *rollout.Judge, record []byte, wentOut bool)
 	for _, tile := range bag {
 		rules.Counts[tile]++
 	}
-	racks := [2]game.Rack{game.NewRack(bag[:size]...), game.NewRack(bag[size : 2*size]...)}
-	bag = bag[2*size:]
-	builder, board := gcg.NewBuilder(rules, "one", "two"), rules.NewBoard()
-	for turn := 0; turn < 12 && !wentOut; turn++ {
-		rack := &racks[turn%2]
-		moves := append(movegen.Plain(rules, g.Words, board, *rack), game.Move{})
-		move := moves[g.IntN(len(moves))]
-		builder.Play(turn%2, *rack, move)
-		board.Play(move)
-		*rack, _ = rack.Without(move.Tiles())
-		drawn := min(size-rack.Len(), len(bag))
-		rack.Add(bag[:drawn]...)
-		if bag, wentOut = bag[drawn:], rack.Len() == 0; wentOut {
-			builder.GoOut(turn%2, racks[1-turn%2])
+	state, played := rules.Deal(g.Rand), gcg.New(rules, rules.Start(2), []string{"one", "two"}, nil)
+	for turn := 0; turn < 12 && state.End() == game.NotOver; turn++ {
+		moves := append(movegen.Plain(rules, g.Words, state.Board, state.Mover().Rack), game.Move{})
+		action := game.Action{Move: moves[g.IntN(len(moves))]}
+		played.Hold(state.Player, state.Mover().Rack)
+		played.Add(played.History.Scored(game.Event{Kind: action.Kind(), Player: state.Player, Action: action, Score: action.Move.Score}))
+		state = state.After(action)
+	}
+	if wentOut = state.End() == game.WentOut; wentOut {
+		for _, event := range played.History.Settlement() {
+			played.Add(event)
 		}
 	}
-	model := rollout.Model{Score: 20, Variance: 300, Tiles: 2}
-	return &rollout.Judge{Rules: rules, Lexicon: g.Lexicon, Leaves: leave.Estimate(rules, g.Lexicon), Model: model}, builder.Bytes(), wentOut
+	model := eval.Model{Score: 20, Variance: 300, Tiles: 2}
+	return &eval.Evaluator{Rules: rules, Lexicon: g.Lexicon, Leaves: leave.Estimate(rules, g.Lexicon), Model: model}, played.Bytes(), wentOut
 }
 
-func reviewOf(ctx context.Context, t *testing.T, judge *rollout.Judge, record []byte, progress func([]Turn)) (*gcg.Game, []Turn) {
+func reviewOf(ctx context.Context, t *testing.T, judge *eval.Evaluator, record []byte, progress func([]Turn)) (*game.History, []Turn) {
 	t.Helper()
 	parsed, err := gcg.Parse(textfile.File{Name: "game.gcg", Data: record})
 	if err != nil {
@@ -58,11 +56,7 @@ func reviewOf(ctx context.Context, t *testing.T, judge *rollout.Judge, record []
 	if err != nil {
 		t.Fatal(err)
 	}
-	turns, err := Game(ctx, judge, played, rollout.Options{Iterations: 24, Plies: 2, Threads: 1}, progress)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return played, turns
+	return &played.History, Game(ctx, judge, &played.History, strategy.Options{Iterations: 24, Plies: 2, Threads: 1}, progress)
 }
 
 func quiet([]Turn) {}
@@ -74,17 +68,17 @@ func TestEveryLegalTurnIsJudged(t *testing.T) {
 		played, turns := reviewOf(t.Context(), t, judge, record, quiet)
 		for i, turn := range turns {
 			v := turn.Verdict
-			if v == nil || v.shortfall() < 0 || !v.Played.Turn.Move.Same(&turn.Move) || len(turn.Phonies) > 0 || v.Endgame != v.Proven {
+			if v == nil || v.shortfall() < 0 || !v.Played.Move.Same(&turn.Move) || len(turn.Phonies) > 0 || v.Endgame != v.Proven {
 				t.Fatalf("seed %d, turn %d: skipped %q, verdict %+v", seed, i+1, turn.Skipped, v)
 			}
 			// What the best line of an endgame promised is what the player has, less what the turn lost.
-			if next := i + 1; v.Endgame && next < len(turns) && turns[next].Scoreless < 5 && turn.Move.Score > 0 {
+			if next := i + 1; v.Endgame && next < len(turns) && turns[next].Before.Run.Scoreless < 5 && turn.Move.Score > 0 {
 				if endgames++; turns[next].Verdict.Best.Spread != -v.Played.Spread {
 					t.Fatalf("seed %d, turn %d: %+v, but then %+v", seed, i+1, v.Played, turns[next].Verdict.Best)
 				}
 			}
 		}
-		scores := played.Final.Scores
+		scores := []int64{played.Now.Seats[0].Score, played.Now.Seats[1].Score}
 		if want := float64(1+cmp.Compare(scores[0], scores[1])) / 2; wentOut && turns[len(turns)-1].Chance != want {
 			t.Fatalf("seed %d: the chance at %v is %v", seed, scores, turns[len(turns)-1].Chance)
 		}
@@ -105,17 +99,17 @@ func TestRacksAreFilledOnlyWithTheTrueTiles(t *testing.T) {
 	for seed := range uint64(80) {
 		judge, record, wentOut := randomGame(seed)
 		_, whole := reviewOf(t.Context(), t, judge, record, quiet)
-		bare := regexp.MustCompile(`(?m)^(>\w+:) \S+ `).ReplaceAll(record, []byte("$1 "))
+		bare := regexp.MustCompile(`(?m)^(>\w+:) \S+ `).ReplaceAll(regexp.MustCompile(`#rack.*`).ReplaceAll(record, nil), []byte("$1 "))
 		_, turns := reviewOf(t.Context(), t, judge, bare, quiet)
 		for i, turn := range turns {
-			givenAway := len(turn.Move.Tiles()) == whole[i].Rack.Len() || wentOut && whole[i].Verdict.Endgame
+			givenAway := len(turn.Move.Tiles()) == whole[i].Before.Mover().Held || wentOut && whole[i].Verdict.Endgame
 			switch {
-			case givenAway && turn.Rack == whole[i].Rack && turn.Verdict.Best.Value == whole[i].Verdict.Best.Value:
+			case givenAway && turn.Rack() == whole[i].Rack() && turn.Verdict.Best.Value == whole[i].Verdict.Best.Value:
 				filled++
 			case !givenAway && turn.Verdict == nil && turn.Skipped == "the rack is not recorded":
 				skipped++
 			default:
-				t.Fatalf("seed %d, turn %d: rack %v, skipped %q; it was %v", seed, i+1, turn.Rack.Tiles(), turn.Skipped, whole[i].Rack.Tiles())
+				t.Fatalf("seed %d, turn %d: rack %v, skipped %q; it was %v", seed, i+1, turn.Rack(), turn.Skipped, whole[i].Rack())
 			}
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"example.com/bestmove/internal/word/eval/leave"
-	"example.com/bestmove/internal/word/match/selfplay"
+	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/setup"
 )
 
@@ -17,7 +17,7 @@ func BenchmarkGame(b *testing.B) {
 	table, _, _ := leave.Choose(nil, rules, lex)
 	s, c, games, racks := newSurveyor(rules, lex, table), newCensus(table.Origin(), mostGroups), 0, 0
 	for ; b.Loop(); games++ {
-		samples := s.play(b.Context(), selfplay.Random(0, games))
+		samples := s.play(b.Context(), game.Luck(0, games))
 		c.add(samples)
 		racks += len(samples)
 	}

@@ -12,10 +12,11 @@ import (
 	"math/bits"
 	"math/rand/v2"
 
+	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/eval/leave"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
-	"example.com/bestmove/internal/word/match/selfplay"
+	"example.com/bestmove/internal/word/movegen"
 )
 
 // racksPerBoard is enough to tell a board's average, and few enough to see many boards.
@@ -30,28 +31,32 @@ type sample struct {
 // A surveyor plays the games of one thread.
 type surveyor struct {
 	rules  *game.Rules
-	table  *selfplay.Game
-	player *leave.Player
+	board  *movegen.Board
+	player *eval.Player
 }
 
 func newSurveyor(rules *game.Rules, lex *lexicon.Lexicon, policy *leave.Table) *surveyor {
-	return &surveyor{rules, selfplay.New(rules, lex), leave.NewPlayer(rules, lex, policy)}
+	return &surveyor{rules, movegen.NewBoard(rules, lex, rules.NewBoard()), eval.NewPlayer(rules, lex, policy)}
 }
 
 // play samples the boards of one game on which a leave could be refilled and played.
 func (s *surveyor) play(ctx context.Context, random *rand.Rand) (samples []sample) {
-	s.table.Deal(random)
-	for view := s.table.View(); view.Bag > 0 && !s.table.Over() && ctx.Err() == nil; view = s.table.View() {
-		if s.table.Turns() > 0 {
-			samples = s.appendSamples(samples, view, random)
+	state := s.rules.Deal(random)
+	s.board.Reset(state.Board)
+	for state.Bag > 0 && state.End() == game.NotOver && ctx.Err() == nil {
+		view := state.View()
+		if view.Last != nil {
+			samples = s.appendSamples(samples, &view, random)
 		}
-		s.player.Hold(view.Rack, view.Bag, view.Opponent)
-		s.table.Take(s.player.Best(view.Search))
+		s.player.Hold(view.Rack, view.Bag, game.Rack{})
+		best := s.player.Best(s.board, &view.Standing)
+		s.board.Play(&best.Move)
+		state = state.After(best.Action)
 	}
 	return samples
 }
 
-func (s *surveyor) appendSamples(samples []sample, view selfplay.View, random *rand.Rand) []sample {
+func (s *surveyor) appendSamples(samples []sample, view *game.View, random *rand.Rand) []sample {
 	pool, _ := s.rules.Unseen(view.Board)
 	first, total, dealt := len(samples), int64(0), 0
 	for range racksPerBoard {
@@ -67,7 +72,7 @@ func (s *surveyor) appendSamples(samples []sample, view selfplay.View, random *r
 			dealt++
 		}
 		s.player.Hold(rack, view.Bag, game.Rack{})
-		equity := min(s.player.Best(view.Search).Equity, leave.MaxValue)
+		equity := min(s.player.Best(s.board, &view.Standing).Equity, leave.MaxValue)
 		samples, total = append(samples, sample{rack, equity}), total+equity
 	}
 	for i := first; i < len(samples); i++ {

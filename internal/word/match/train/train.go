@@ -9,7 +9,6 @@ import (
 	"example.com/bestmove/internal/word/eval/leave"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
-	"example.com/bestmove/internal/word/match/selfplay"
 )
 
 // MaxGames keeps the sums of a census far from overflowing.
@@ -29,6 +28,8 @@ type plan struct {
 	Game   string       `json:"game"` // its fingerprint
 	Games  int          `json:"games"`
 	Seed   uint64       `json:"seed"`
+	// Ending is empty in the files of releases that had only one, and those go with any.
+	Ending string `json:"ending,omitempty"`
 }
 
 // A Training is a run, or one shard of it, at some point on its way.
@@ -49,7 +50,7 @@ func New(rules *game.Rules, lex *lexicon.Lexicon, games int, seed uint64) (*Trai
 	case len(tiles) <= 2*rules.RackSize:
 		return nil, fault.Input("the set has %d tiles, so two racks of %d empty the bag and there is nothing to train", len(tiles), rules.RackSize)
 	}
-	t := &Training{plan: plan{leave.OriginOf(rules, lex), selfplay.Fingerprint(rules, lex), games, seed}}
+	t := &Training{plan: plan{leave.OriginOf(rules, lex), leave.Fingerprint(rules, lex), games, seed, rules.Ending.String()}}
 	t.begin(0, leave.Estimate(rules, lex))
 	return t, nil
 }
@@ -94,7 +95,7 @@ func (t *Training) Run(ctx context.Context, rules *game.Rules, lex *lexicon.Lexi
 			NewWorker: func() shard.Worker[[]sample] {
 				s := newSurveyor(rules, lex, t.policy)
 				return func(ctx context.Context, number int) ([]sample, error) {
-					return s.play(ctx, selfplay.Random(t.plan.Seed, number, t.round+1)), ctx.Err()
+					return s.play(ctx, game.Luck(t.plan.Seed, number, t.round+1)), ctx.Err()
 				}
 			},
 			Add: func(samples []sample) error {
@@ -127,6 +128,8 @@ func (p plan) match(other plan) error {
 	switch {
 	case p.Game != other.Game || !p.Origin.SameTiles(other.Origin):
 		return fault.Input("it was made with other rules or another word list")
+	case p.Ending != other.Ending && p.Ending != "" && other.Ending != "":
+		return fault.Input("its games end by other rules: %s", other.Ending)
 	case p.Games != other.Games:
 		return fault.Input("it was made with --games %d, not %d", other.Games, p.Games)
 	case p.Seed != other.Seed:
@@ -144,7 +147,7 @@ func (t *Training) Merge(other *Training) error {
 	switch {
 	case t.round < warmUps || other.round < warmUps:
 		return fault.Input("a shard was stopped while warming up; run it again")
-	case !slices.Equal(t.policy.Terms(), other.policy.Terms()):
+	case t.plan.Ending == other.plan.Ending && !slices.Equal(t.policy.Terms(), other.policy.Terms()):
 		return fault.Input("it was made by a version of bestmove that plays differently")
 	case !apart:
 		return fault.Input("it has games that another file has too")

@@ -1,10 +1,11 @@
 // Package endgame finds the best line once the bag is empty and both racks are known.
 //
-// The one question that the search answers is whether the player to move can gain
-// so many points (search.go); asking it a few times gives a position's value
-// (line.go). Every line is played to the end of the game. At first only the moves
-// that look best (order.go) are tried, and each round tries more, until a round
-// leaves out nothing that matters: its result is proven.
+// The search is alpha-beta with a null window: it asks only whether the player to move
+// can gain so many points (search.go), and keeps the answers in a transposition table
+// (table.go). Asking a few times gives a position's value, as in MTD(f) (value.go). Every
+// line is played to the end of the game, so the search widens instead of deepening, as in
+// limited discrepancy search: at first only the moves that look best (order.go) are tried,
+// and each round tries more, until a round leaves out nothing that matters. Its result is proven.
 package endgame
 
 import (
@@ -12,25 +13,13 @@ import (
 	"time"
 
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/poll"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 )
 
-const (
-	// MaxScoreless is the number of turns in a row without a tile laid that ends a game.
-	MaxScoreless = 6
-	// DefaultTableBytes is the most that the table of positions grows to, unless told otherwise.
-	DefaultTableBytes = 256 << 20
-)
-
-// A Problem is a position with an empty bag and us to move.
-type Problem struct {
-	Rules        *game.Rules
-	Lexicon      *lexicon.Lexicon
-	Board        *game.Board
-	Ours, Theirs game.Rack
-	Scoreless    int // turns in a row, just before this one, that laid no tile
-}
+// DefaultTableBytes is the most that the transposition table grows to, unless told otherwise.
+const DefaultTableBytes = 256 << 20
 
 // Options limit a search. The zero value proves the best line on every core.
 type Options struct {
@@ -66,32 +55,20 @@ type Result struct {
 	Nodes  int64 // positions searched
 }
 
-// Solve searches until the result is proven, a limit is reached or the context
-// ends. There is always a line. The only errors are those of an impossible problem.
-func Solve(ctx context.Context, p Problem, o Options) (Result, error) {
-	if err := p.check(); err != nil {
-		return Result{}, err
+// Solve searches a view whose bag is empty until the result is proven, a limit is reached or the
+// context ends. There is always a line. The only errors are those of an impossible problem.
+func Solve(ctx context.Context, lex *lexicon.Lexicon, v *game.View, o Options) (Result, error) {
+	if err := v.CheckPlayable(); err != nil {
+		return Result{}, fault.Input("%w", err)
 	}
 	if o.Time > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, o.Time)
+		ctx, cancel = poll.WithTimeout(ctx, o.Time)
 		defer cancel()
 	}
-	t, err := newTeam(&p, &o)
+	t, err := newTeam(lex, v, &o)
 	if err != nil {
 		return Result{}, err
 	}
 	return t.solve(ctx), nil
-}
-
-func (p *Problem) check() error {
-	switch {
-	case p.Ours.Len() == 0 || p.Theirs.Len() == 0:
-		return fault.Input("the game is over: the bag is empty and so is a rack")
-	case p.Scoreless < 0:
-		return fault.Input("the number of scoreless turns cannot be %d", p.Scoreless)
-	case p.Scoreless >= MaxScoreless:
-		return fault.Input("the game is over: %d scoreless turns in a row end it", MaxScoreless)
-	}
-	return nil
 }

@@ -10,12 +10,11 @@ import (
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/word/game"
-	"example.com/bestmove/internal/word/movegen"
 )
 
-func mustSolve(t *testing.T, p Problem, o Options) Result {
+func mustSolve(t *testing.T, p problem, o Options) Result {
 	t.Helper()
-	result, err := Solve(t.Context(), p, o)
+	result, err := Solve(t.Context(), p.lexicon, p.View, o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,10 +23,10 @@ func mustSolve(t *testing.T, p Problem, o Options) Result {
 
 func TestSolveAgreesWithMinimax(t *testing.T) {
 	seen := map[string]int{}
-	for seed := range uint64(130) {
+	for seed := range uint64(200) {
 		p := randomProblem(seed, 7, 4)
-		plain := minimax{nodesLeft: 1000, known: map[minimaxKey][]Line{}}
-		want := plain.lines(p)
+		plain := minimax{lexicon: p.lexicon, nodesLeft: 1000, known: map[minimaxKey][]Line{}}
+		want := plain.lines(p.state())
 		if plain.nodesLeft < 0 {
 			continue
 		}
@@ -85,17 +84,16 @@ func TestProvenLinesAreTheSameForAnyThreadsAndTable(t *testing.T) {
 }
 
 // checkLines holds each line to the rules: legal moves, to the very end, that add up to its spread.
-func checkLines(t *testing.T, start Problem, lines []Line) {
+func checkLines(t *testing.T, start problem, lines []Line) {
 	t.Helper()
 	for n, line := range lines {
 		if slices.ContainsFunc(lines[:n], func(l Line) bool { return l.Moves[0] == line.Moves[0] || l.Spread < line.Spread }) {
 			t.Errorf("lines repeat or are out of order: %+v", lines)
 		}
-		p, spread, sign := start, int64(0), int64(1)
+		p, spread, sign := start.state(), int64(0), int64(1)
 		for i, move := range line.Moves {
-			legal, err := movegen.All(p.Rules, p.Lexicon, p.Board, p.Ours)
-			if err != nil || !move.IsPass() && !slices.Contains(legal, move) {
-				t.Fatalf("move %d of %+v is not legal (%v)", i, line, err)
+			if !move.IsPass() && !slices.Contains(legalMoves(start.lexicon, p), move) {
+				t.Fatalf("move %d of %+v is not legal", i, line)
 			}
 			next, racks, over := after(p, move)
 			spread += sign * move.Score
@@ -130,7 +128,7 @@ func TestStoppingGivesTheBestSoFar(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var last Result
-	cancelled, err := Solve(ctx, p, Options{Threads: 3, Progress: func(r Result) {
+	cancelled, err := Solve(ctx, p.lexicon, p.View, Options{Threads: 3, Progress: func(r Result) {
 		if last = r; r.Nodes > soloNodes {
 			cancel()
 		}
@@ -155,15 +153,14 @@ func TestTimeLimitsTheNumberOfLines(t *testing.T) {
 
 func TestImpossibleProblems(t *testing.T) {
 	stray := game.NewMove(game.Square{Row: 20}, game.Down, []game.Tile{1, 1}, 0)
-	for want, spoil := range map[string]func(*Problem, *Options){
-		"and so is a rack":          func(p *Problem, _ *Options) { p.Theirs = game.Rack{} },
-		"6 scoreless turns":         func(p *Problem, _ *Options) { p.Scoreless = 6 },
-		"cannot be -1":              func(p *Problem, _ *Options) { p.Scoreless = -1 },
-		"AA at A21 is not a legal ": func(_ *Problem, o *Options) { o.Only = []game.Move{{}, stray} },
+	for want, spoil := range map[string]func(*problem, *Options){
+		"and so is a rack":          func(p *problem, _ *Options) { p.Unseen, p.Held[1] = nil, 0 },
+		"many scoreless turns":      func(p *problem, _ *Options) { p.Scoreless = 6 },
+		"AA at A21 is not a legal ": func(_ *problem, o *Options) { o.Only = []game.Move{{}, stray} },
 	} {
-		p, o := randomProblem(1, 7, 4), Options{}
+		p, o := randomProblem(3, 7, 4), Options{}
 		spoil(&p, &o)
-		if _, err := Solve(t.Context(), p, o); !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), want) {
+		if _, err := Solve(t.Context(), p.lexicon, p.View, o); !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want wrong input that mentions %q", err, want)
 		}
 	}

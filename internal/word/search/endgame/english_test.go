@@ -1,13 +1,9 @@
 package endgame
 
 import (
-	"cmp"
-	"log"
-	"os"
 	"testing"
 
-	"example.com/bestmove/internal/word/format/cgp"
-	"example.com/bestmove/internal/word/setup"
+	"example.com/bestmove/internal/word/setup/english"
 )
 
 // Endgames from self-play.
@@ -20,42 +16,20 @@ const (
 )
 
 // englishProblem is a position of the standard game, with the built-in word list.
-func englishProblem(tb testing.TB, position string) Problem {
+func englishProblem(tb testing.TB, position string) problem {
 	tb.Helper()
-	check := func(err error) {
-		if err != nil {
-			tb.Fatal(err)
-		}
-	}
-	english, err := setup.Open(tb.Context(), setup.Choices{})
-	check(err)
-	tb.Cleanup(func() { check(english.Close()) })
-	words, release, err := english.Lexicon()
-	check(err)
-	tb.Cleanup(release)
-	draft, err := cgp.Parse(position)
-	check(err)
-	read, err := draft.Resolve(english.Rules())
-	check(err)
-	return Problem{Rules: english.Rules(), Lexicon: words, Board: read.Board, Ours: read.Racks[0], Theirs: read.Racks[1]}
+	e := english.Evaluator(tb)
+	return problem{english.View(tb, e.Rules, position), e.Lexicon}
 }
 
-// TestMain lets the tests share one index of the word list, away from the user's cache.
-func TestMain(m *testing.M) {
-	cache, err := os.MkdirTemp("", "endgame-cache")
-	if err = cmp.Or(err, os.Setenv("BESTMOVE_CACHE", cache)); err != nil {
-		log.Fatal(err)
-	}
-	defer os.RemoveAll(cache)
-	m.Run()
-}
+func TestMain(m *testing.M) { english.Main(m) }
 
 func BenchmarkProof(b *testing.B) {
 	for _, c := range []struct{ name, position string }{{"usual", usualEndgame}, {"blank", blankEndgame}, {"long", longEndgame}} {
 		b.Run(c.name, func(b *testing.B) {
 			p := englishProblem(b, c.position)
 			for b.Loop() {
-				result, err := Solve(b.Context(), p, Options{Threads: 1})
+				result, err := Solve(b.Context(), p.lexicon, p.View, Options{Threads: 1})
 				if err != nil || !result.Proven {
 					b.Fatalf("got %+v and error %v", result, err)
 				}

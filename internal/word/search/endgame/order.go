@@ -25,7 +25,7 @@ func (c candidate) withRank(rank int) candidate { return candidate(rank<<indexBi
 func (w *worker) rank(n *node, goal int64) (others int64) {
 	w.outs.reset()
 	for i := range n.theirs {
-		if p := &n.theirs[i]; p.tiles == n.theirRack {
+		if p := &n.theirs[i]; p.tiles == n.theirRack && w.outEnds {
 			w.outs.offer(p, p.Score)
 		}
 	}
@@ -65,11 +65,11 @@ func (w *worker) admit(n *node, index int, ceiling int64) {
 // ceiling is the most that a play can gain. That is known without a search if it
 // ends the game, or leaves the opponent one of the ways out in w.outs.
 func (w *worker) ceiling(n *node, p *play) int64 {
-	if racks, ends := n.ending(p); ends {
+	if racks, ends := w.ending(n, p); ends {
 		return p.Score + racks
 	}
 	if out := w.outs.despite(p, &w.empty); out != nil {
-		return p.Score - out.Score - 2*n.me.points(n.myRack-p.tiles)
+		return p.Score - out.Score - w.outSwing*n.me.points(n.myRack-p.tiles)
 	}
 	return infinity
 }
@@ -79,8 +79,8 @@ func (w *worker) ceiling(n *node, p *play) int64 {
 func (w *worker) glance(n *node, goal int64) (value int64, settled bool) {
 	value = -infinity
 	for i := range n.mine {
-		if p := &n.mine[i]; p.tiles == n.myRack {
-			value = max(value, p.Score+2*n.them.points(n.theirRack))
+		if p := &n.mine[i]; p.tiles == n.myRack && w.outEnds {
+			value = max(value, p.Score+w.outSwing*n.them.points(n.theirRack))
 		}
 	}
 	if value >= goal {
@@ -88,7 +88,7 @@ func (w *worker) glance(n *node, goal int64) (value int64, settled bool) {
 	}
 	w.outs.reset()
 	for i := range n.parent.mine {
-		if p := &n.parent.mine[i]; p.tiles == n.theirRack && !n.halo.meets(p) {
+		if p := &n.parent.mine[i]; p.tiles == n.theirRack && w.outEnds && !n.halo.meets(p) {
 			w.outs.offer(p, p.Score)
 		}
 	}

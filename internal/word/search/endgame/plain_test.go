@@ -6,11 +6,13 @@ import (
 
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/gametest"
+	"example.com/bestmove/internal/word/lexicon"
 	"example.com/bestmove/internal/word/movegen"
 )
 
-// minimax is the plain twin of Solve: every line, straight from the rules.
+// minimax is the plain twin of Solve: every line, straight from the rules of a game.State.
 type minimax struct {
+	lexicon *lexicon.Lexicon
 	// nodesLeft runs out on an endgame too large for it.
 	nodesLeft int
 	known     map[minimaxKey][]Line
@@ -19,29 +21,29 @@ type minimax struct {
 type minimaxKey struct {
 	board        string
 	ours, theirs game.Rack
-	scoreless    int
+	run          game.Run
+	atNil        bool
 }
 
 // lines is the best line after each first move, best first.
-func (m *minimax) lines(p Problem) []Line {
+func (m *minimax) lines(s game.State) []Line {
 	var squares []byte
-	for square := range p.Board.Squares {
-		squares = append(squares, byte(p.Board.At(square)))
+	for square := range s.Board.Squares {
+		squares = append(squares, byte(s.Board.At(square)))
 	}
-	key := minimaxKey{string(squares), p.Ours, p.Theirs, p.Scoreless}
+	key := minimaxKey{string(squares), s.Mover().Rack, s.Seats[s.Next()].Rack, s.Run, s.Standing().Scores == [2]int64{}}
+	if key.run.Late = min(key.run.Late, 2); !s.Rules.Ending.LastTurns {
+		key.run.Late = 0
+	}
 	if lines, ok := m.known[key]; ok {
 		return lines
 	}
 	if m.nodesLeft--; m.nodesLeft < 0 {
 		return []Line{{}}
 	}
-	moves, err := movegen.All(p.Rules, p.Lexicon, p.Board, p.Ours)
-	if err != nil {
-		panic(err)
-	}
 	var lines []Line
-	for _, move := range append(moves, game.Move{}) {
-		next, racks, over := after(p, move)
+	for _, move := range append(legalMoves(m.lexicon, s), game.Move{}) {
+		next, racks, over := after(s, move)
 		rest := Line{Spread: -racks, Racks: -racks}
 		if !over {
 			rest = m.lines(next)[0]
@@ -53,22 +55,31 @@ func (m *minimax) lines(p Problem) []Line {
 	return lines
 }
 
-// after is the opponent's problem, or what the racks add for the mover if the game is over.
-func after(p Problem, move game.Move) (next Problem, racks int64, over bool) {
-	leave, _ := p.Ours.Without(move.Tiles())
-	next = Problem{Rules: p.Rules, Lexicon: p.Lexicon, Board: p.Board.After(move), Ours: p.Theirs, Theirs: leave}
-	if move.IsPass() {
-		next.Scoreless = p.Scoreless + 1
+func legalMoves(lex *lexicon.Lexicon, s game.State) []game.Move {
+	moves, err := movegen.All(s.Rules, lex, s.Board, s.Mover().Rack)
+	if err != nil {
+		panic(err)
 	}
-	ours, theirs := int64(p.Rules.Points(leave.Tiles())), int64(p.Rules.Points(p.Theirs.Tiles()))
-	if leave.Len() == 0 {
-		return next, 2 * theirs, true
-	}
-	return next, theirs - ours, next.Scoreless == 6
+	return moves
 }
 
-// randomProblem has racks of 1 to maxRack tiles.
-func randomProblem(seed uint64, maxSide, maxRack int) Problem {
+// after is the next state, and what the racks add for the mover if the game is then over.
+func after(s game.State, move game.Move) (next game.State, racks int64, over bool) {
+	next = s.After(game.Action{Move: move})
+	final, us, them := next.Scores(), s.Player, s.Next()
+	return next, final[us] - next.Seats[us].Score - final[them] + next.Seats[them].Score, next.End() != game.NotOver
+}
+
+// A problem is a view with an empty bag, and its words.
+type problem struct {
+	*game.View
+	lexicon *lexicon.Lexicon
+}
+
+func (p problem) state() game.State { return p.Deal(p.Opponent(), nil, nil) }
+
+// randomProblem has racks of 1 to maxRack tiles, and two times in three an odd ending.
+func randomProblem(seed uint64, maxSide, maxRack int) problem {
 	g := gametest.New(seed, maxSide, maxRack)
 	if seed%8 == 0 { // spreads too great for the table
 		for square := range g.Rules.NewBoard().Squares {
@@ -78,6 +89,8 @@ func randomProblem(seed uint64, maxSide, maxRack int) Problem {
 			g.Rules.Values[1+letter] = g.IntN(game.MaxPoints)
 		}
 	}
-	rack := func() game.Rack { return game.NewRack(g.Tiles(max(g.Rules.RackSize-g.IntN(2), 1))...) }
-	return Problem{Rules: g.Rules, Lexicon: g.Lexicon, Board: g.Board(), Ours: rack(), Theirs: rack(), Scoreless: g.IntN(2) * g.IntN(6)}
+	if seed%3 > 0 {
+		g.RandomEnding()
+	}
+	return problem{g.View(max(g.Rules.RackSize-g.IntN(2), 1), 0), g.Lexicon}
 }

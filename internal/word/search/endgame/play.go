@@ -10,7 +10,7 @@ import (
 type play struct {
 	game.Move
 	squares uint64 // those it covers in its lane
-	key     uint64 // of its tiles on their squares
+	key     uint64 // the Zobrist key of its tiles on their squares
 	tiles   part
 	places  uint16 // of its tiles, as in partFacts
 	lane    uint8

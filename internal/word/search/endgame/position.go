@@ -2,6 +2,7 @@ package endgame
 
 import (
 	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
 	"example.com/bestmove/internal/word/movegen"
 )
 
@@ -10,8 +11,12 @@ type node struct {
 	parent, child     *node
 	me, them          *side
 	myRack, theirRack part
-	passesLeft        int // so many passes in a row end the game
-	boardKey, key     uint64
+	boardKey, key     uint64 // Zobrist keys: of the tiles laid since the root, and of the whole node
+
+	standing game.Standing
+	// How the game ends after the mover's play, if that goes out and if it does not; and so many passes in a row end it.
+	outEnd, playEnd game.End
+	passesLeft      int
 
 	last *play // the move that led here
 	halo grid  // of that move
@@ -24,18 +29,35 @@ type node struct {
 }
 
 // ending is what the racks add to the mover's spread if the play ends the game.
-func (n *node) ending(p *play) (racks int64, ends bool) {
+func (pos *position) ending(n *node, p *play) (racks int64, ends bool) {
+	end := n.playEnd
 	switch {
 	case p.tiles == n.myRack:
-		return 2 * n.them.points(n.theirRack), true
+		end = n.outEnd
 	case p.IsPass() && n.passesLeft == 1:
-		return n.them.points(n.theirRack) - n.me.points(n.myRack), true
+		end = game.Stalled
 	}
-	return 0, false
+	if end == game.NotOver {
+		return 0, false
+	}
+	return pos.rules.Swing(end, n.me.points(n.myRack-p.tiles), n.them.points(n.theirRack)), true
+}
+
+// foresee asks the rules which of the node's plays would end the game, and gives it its key.
+func (pos *position) foresee(n *node) {
+	n.outEnd, n.playEnd = pos.rules.EndAfter(n.standing, n.standing.Held[0]), pos.rules.EndAfter(n.standing, 0)
+	turns := uint64(min(n.passesLeft, enoughPasses))<<8 | uint64(n.playEnd)
+	n.key = n.boardKey ^ mix(n.me.parts[n.myRack].key) ^ mix(^n.them.parts[n.theirRack].key+turns)
 }
 
 // A position is a board on which the moves from the root to some node have been played.
 type position struct {
+	rules *game.Rules
+	hands hands
+	// outSwing is the spread that going out gains for each point on the other rack, and outEnds whether it always ends the game.
+	outSwing int64
+	outEnds  bool
+
 	root       *node
 	board      *movegen.Board
 	empty      grid
@@ -45,13 +67,22 @@ type position struct {
 	anchors []uint64
 }
 
-func newPosition(p *Problem) position {
-	root := &node{me: newSide(p, p.Ours), them: newSide(p, p.Theirs), passesLeft: MaxScoreless - p.Scoreless}
-	root.myRack, root.theirRack = root.me.whole(), root.them.whole()
-	pos := position{root: root, board: movegen.NewBoard(p.Rules, p.Lexicon, p.Board), empty: emptySquares(p.Board)}
+func newPosition(lex *lexicon.Lexicon, rules *game.Rules) *position {
+	return &position{
+		rules: rules, hands: hands{rules, lex, map[game.Rack]*movegen.Hand{}}, board: movegen.NewBoard(rules, lex, rules.NewBoard()),
+		outSwing: rules.Swing(game.WentOut, 0, 1), outEnds: rules.EndAfter(game.Standing{Held: [2]int{1, 1}}, 1) != game.NotOver,
+	}
+}
+
+// set makes a view the root.
+func (pos *position) set(v *game.View) {
+	root := &node{me: newSide(&pos.hands, v.Rack), them: newSide(&pos.hands, v.Opponent()), standing: v.Standing}
+	root.myRack, root.theirRack, root.passesLeft = root.me.whole(), root.them.whole(), pos.rules.PassesLeft(v.Standing)
+	pos.foresee(root)
+	pos.board.Reset(v.Board)
+	pos.root, pos.empty = root, emptySquares(v.Board)
 	root.mine = pos.appendPlays([]play{{}}, root.me, pos.board.AppendMoves(nil, root.me.hand(root.myRack)))
 	root.theirs = pos.appendPlays([]play{{}}, root.them, pos.board.AppendMoves(nil, root.them.hand(root.theirRack)))
-	return pos
 }
 
 // after sets up the node that a play leads to, without touching the board.
@@ -61,15 +92,15 @@ func (pos *position) after(n *node, p *play) *node {
 	}
 	c := n.child
 	c.myRack, c.theirRack, c.last, c.boardKey = n.theirRack, n.myRack-p.tiles, p, n.boardKey^p.key
-	c.passesLeft, c.best, c.hint = MaxScoreless, nil, 0
+	c.standing, c.best, c.hint = n.standing, nil, 0
 	if p.IsPass() {
+		pos.rules.Advance(&c.standing, game.Pass, 0, 0)
 		c.passesLeft = n.passesLeft - 1
+	} else {
+		pos.rules.Advance(&c.standing, game.Play, len(p.Tiles()), p.Score)
+		c.passesLeft = pos.rules.PassesLeft(c.standing)
 	}
-	state := uint64(c.myRack)<<24 | uint64(c.theirRack)<<40 | uint64(min(c.passesLeft, enoughPasses))<<56
-	if c.me == pos.root.me {
-		state |= 1 << 60
-	}
-	c.key = c.boardKey ^ mix(state)
+	pos.foresee(c)
 	return c
 }
 

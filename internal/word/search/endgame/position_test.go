@@ -6,23 +6,24 @@ import (
 	"testing"
 
 	"example.com/bestmove/internal/word/game"
-	"example.com/bestmove/internal/word/movegen"
 )
 
 func TestUpdatedListsAgreeWithFreshOnes(t *testing.T) {
 	for seed := range uint64(150) {
 		p, random := randomProblem(seed, []int{8, 15, game.MaxSide}[seed%3], 5), rand.New(rand.NewPCG(seed, 1))
-		pos := newPosition(&p)
+		pos, state := newPosition(p.lexicon, p.Rules), p.state()
+		pos.set(p.View)
 		for n := pos.root; ; {
-			for rack, plays := range map[*game.Rack][]play{&p.Ours: n.mine, &p.Theirs: n.theirs} {
-				want, err := movegen.All(p.Rules, p.Lexicon, p.Board, *rack)
-				if got := sortedMoves(plays[1:]); err != nil || !plays[0].IsPass() || !slices.Equal(got, want) {
-					t.Fatalf("seed %d: got %d moves, want %d (%v)", seed, len(got), len(want), err)
+			for player, plays := range map[int][]play{state.Player: n.mine, state.Next(): n.theirs} {
+				holder := state
+				holder.Player = player
+				if got, want := sortedMoves(plays[1:]), legalMoves(p.lexicon, holder); !plays[0].IsPass() || !slices.Equal(got, want) {
+					t.Fatalf("seed %d: got %d moves, want %d", seed, len(got), len(want))
 				}
 			}
 			chosen := &n.mine[random.IntN(len(n.mine))]
 			var over bool
-			if p, _, over = after(p, chosen.Move); over {
+			if state, _, over = after(state, chosen.Move); over {
 				break
 			}
 			n = pos.after(n, chosen)

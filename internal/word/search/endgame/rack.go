@@ -2,6 +2,7 @@ package endgame
 
 import (
 	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
 	"example.com/bestmove/internal/word/movegen"
 )
 
@@ -11,21 +12,37 @@ type part uint16
 
 // A side is one player's tiles, with all that is known of each part of them.
 type side struct {
-	problem *Problem
-	digits  [game.Blank + 1]part // what one such tile adds to a part
-	parts   []partFacts
+	hands  *hands
+	digits [game.Blank + 1]part // what one such tile adds to a part
+	parts  []partFacts
 }
 
 type partFacts struct {
 	rack   game.Rack
 	places uint16 // a bit per tile of the whole rack; of equal tiles, the first ones
 	points int64
+	key    uint64        // the sum of its tiles' Zobrist keys
 	hand   *movegen.Hand // made on first use
 	within []part        // likewise
 }
 
-func newSide(p *Problem, rack game.Rack) *side {
-	s := &side{problem: p, parts: make([]partFacts, 1, 1<<rack.Len())}
+// hands keeps a movegen.Hand for each rack that a worker has met.
+type hands struct {
+	rules   *game.Rules
+	lexicon *lexicon.Lexicon
+	byRack  map[game.Rack]*movegen.Hand
+}
+
+func (h *hands) of(rack game.Rack) *movegen.Hand {
+	if h.byRack[rack] == nil {
+		h.byRack[rack] = movegen.NewHand(h.rules, h.lexicon)
+		h.byRack[rack].Set(rack, nil)
+	}
+	return h.byRack[rack]
+}
+
+func newSide(h *hands, rack game.Rack) *side {
+	s := &side{hands: h, parts: make([]partFacts, 1, 1<<rack.Len())}
 	for place, tile := range rack.Tiles() {
 		if s.digits[tile] == 0 {
 			s.digits[tile] = part(len(s.parts))
@@ -33,7 +50,8 @@ func newSide(p *Problem, rack game.Rack) *side {
 		for _, smaller := range s.parts[len(s.parts)-int(s.digits[tile]):] {
 			smaller.rack.Add(tile)
 			smaller.places |= 1 << place
-			smaller.points += int64(p.Rules.Values[tile])
+			smaller.points += int64(h.rules.Values[tile])
+			smaller.key += mix(^uint64(tile))
 			s.parts = append(s.parts, smaller)
 		}
 	}
@@ -47,8 +65,7 @@ func (s *side) points(p part) int64 { return s.parts[p].points }
 func (s *side) hand(p part) *movegen.Hand {
 	facts := &s.parts[p]
 	if facts.hand == nil {
-		facts.hand = movegen.NewHand(s.problem.Rules, s.problem.Lexicon)
-		facts.hand.Set(facts.rack, nil)
+		facts.hand = s.hands.of(facts.rack)
 	}
 	return facts.hand
 }

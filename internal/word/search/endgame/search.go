@@ -1,6 +1,7 @@
 package endgame
 
 import (
+	"context"
 	"math"
 	"math/bits"
 	"slices"
@@ -43,9 +44,10 @@ const infinity = 1 << 61
 
 // A worker searches on one goroutine.
 type worker struct {
-	position
+	*position
 	team     *team
-	barred   []bool // by index, the first moves that are not to be played
+	ctx      context.Context // nil in a round that nothing may stop
+	barred   []bool          // by index, the first moves that are not to be played
 	visited  int64
 	maxNodes int64
 
@@ -54,7 +56,9 @@ type worker struct {
 }
 
 func newWorker(t *team) *worker {
-	return &worker{position: newPosition(t.problem), team: t}
+	w := &worker{position: newPosition(t.lexicon, t.view.Rules), team: t}
+	w.set(t.view)
+	return w
 }
 
 // halted reports whether the round is over. Verdicts then mean nothing.
@@ -64,7 +68,7 @@ func (w *worker) halted() bool {
 
 // try judges whether a play gains the goal for its player.
 func (w *worker) try(n *node, p *play, goal int64, allowed effort) verdict {
-	if racks, ends := n.ending(p); ends {
+	if racks, ends := w.ending(n, p); ends {
 		return verdict{p.Score + racks, true}
 	}
 	reply := w.visit(w.after(n, p), p.Score-goal+1, allowed)
@@ -78,7 +82,9 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 		return v
 	}
 	before := w.visited
-	w.visited++
+	if w.visited++; w.ctx != nil && w.ctx.Err() != nil {
+		w.team.halt.Store(true)
+	}
 	n.passesLeft = min(n.passesLeft, enoughPasses)
 	w.enter(n)
 	value, settled := w.glance(n, goal)
@@ -98,7 +104,7 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 	return v
 }
 
-// search tries the plays of an entered node until one gains the goal, and becomes its best.
+// search is the null-window alpha-beta: it tries the plays of an entered node until one gains the goal, and becomes its best.
 func (w *worker) search(n *node, goal int64, allowed effort) verdict {
 	result := verdict{w.rank(n, goal), true}
 	count := len(n.candidates) // any after these were put off

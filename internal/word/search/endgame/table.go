@@ -55,7 +55,8 @@ func unpack(data uint64) record {
 	return record{int16(data), int16(data >> 16), effort(data >> 32), effort(data >> 40), uint16(data >> 48)}
 }
 
-// A table holds records for all workers, without locks. An entry keeps its key
+// A table is the transposition table: it holds records for all workers, without locks.
+// An entry keeps its key
 // xor its data, so that one torn by two writers matches no key.
 type table struct{ buckets []bucket }
 

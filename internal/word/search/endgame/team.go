@@ -10,6 +10,7 @@ import (
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
 	"example.com/bestmove/internal/word/movegen"
 )
 
@@ -20,17 +21,19 @@ const soloNodes = 1000
 // tree and share a table, each putting off the plays that another is busy with.
 // The first to finish has the round's result.
 type team struct {
-	problem  *Problem
+	lexicon  *lexicon.Lexicon
+	view     *game.View
 	options  *Options
-	excluded []bool // by index, the first moves that Options.Only leaves out
+	places   map[game.Move]int // of the first moves among the root's plays, by their keys
+	excluded []bool            // by index, the first moves that Options.Only leaves out
 	workers  []*worker
 	table    table
 	busy     *busySet
 	halt     atomic.Bool
 }
 
-func newTeam(p *Problem, o *Options) (*team, error) {
-	t := &team{problem: p, options: o}
+func newTeam(lex *lexicon.Lexicon, v *game.View, o *Options) (*team, error) {
+	t := &team{lexicon: lex, view: v, options: o}
 	t.workers = []*worker{newWorker(t)}
 	if t.workers[0].overflowed {
 		return nil, fault.Input("a rack has more than %d million legal moves, which is the limit; try it with fewer blanks", movegen.MaxMoves/1_000_000)
@@ -39,24 +42,17 @@ func newTeam(p *Problem, o *Options) (*team, error) {
 }
 
 func (t *team) exclude(plays []play) error {
-	legal := make(map[game.Move]bool, len(t.options.Only))
-	for _, move := range t.options.Only {
-		legal[move.Key()] = false
-	}
-	t.excluded = make([]bool, len(plays))
-	for i := 0; i < len(plays) && len(legal) > 0; i++ {
-		move := plays[i].Key()
-		if _, asked := legal[move]; asked {
-			legal[move] = true
-		} else {
-			t.excluded[i] = true
-		}
+	t.places, t.excluded = make(map[game.Move]int, len(plays)), slices.Repeat([]bool{len(t.options.Only) > 0}, len(plays))
+	for i := range plays {
+		t.places[plays[i].Key()] = i
 	}
 	for _, move := range t.options.Only {
-		if spell := t.problem.Rules.Alphabet.Spell; !legal[move.Key()] {
+		place, legal := t.places[move.Key()]
+		if spell := t.view.Rules.Alphabet.Spell; !legal {
 			return fault.Input("laying %s at %s is not a legal move with the rack %s",
-				spell(move.Tiles()...), move.First().Position(move.Direction), spell(t.problem.Ours.Tiles()...))
+				spell(move.Tiles()...), move.First().Position(move.Direction), spell(t.view.Rack.Tiles()...))
 		}
+		t.excluded[place] = false
 	}
 	return nil
 }
@@ -99,21 +95,14 @@ func (t *team) hire() {
 func (t *team) round(ctx context.Context, allowed effort, earlier []Line) (lines []Line, proven bool) {
 	var first sync.Once
 	var running sync.WaitGroup
-	finished := make(chan struct{})
 	for _, w := range t.workers {
+		w.ctx = ctx
 		running.Go(func() {
 			found, sure := w.round(ctx, allowed, earlier)
-			first.Do(func() {
-				lines, proven = found, sure
-				close(finished)
-			})
+			first.Do(func() { lines, proven = found, sure })
+			t.halt.Store(true)
 		})
 	}
-	select {
-	case <-finished:
-	case <-ctx.Done():
-	}
-	t.halt.Store(true)
 	running.Wait()
 	return lines, proven
 }

@@ -9,17 +9,9 @@ import (
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 	"example.com/bestmove/internal/word/movegen"
+	"example.com/bestmove/internal/word/search/deals"
 	"example.com/bestmove/internal/word/search/race"
 )
-
-// A Problem is a position as the player on turn sees it.
-type Problem struct {
-	Rules   *game.Rules
-	Lexicon *lexicon.Lexicon
-	Board   *game.Board
-	Rack    game.Rack
-	Unseen  []game.Tile
-}
 
 // Options says how hard to look. Solutions and Iterations are at least 1.
 type Options struct {
@@ -47,7 +39,7 @@ type Result struct {
 }
 
 // Run finds the best of the candidates. If the context is cancelled, it gives the best so far.
-func Run(ctx context.Context, p Problem, candidates []game.Move, o Options) Result {
+func Run(ctx context.Context, lex *lexicon.Lexicon, v *game.View, candidates []game.Move, o Options) Result {
 	result := func(standings race.Standings) Result {
 		r := Result{Playouts: standings.Playouts, Done: standings.Done, Partial: standings.Partial}
 		for _, s := range standings.Best {
@@ -58,36 +50,15 @@ func Run(ctx context.Context, p Problem, candidates []game.Move, o Options) Resu
 		}
 		return r
 	}
-	atlas := movegen.NewAtlas(p.Lexicon, len(candidates), o.Iterations)
+	atlas := movegen.NewAtlas(lex, len(candidates), o.Iterations)
 	r := race.Race{
-		Groups: race.GroupBy(candidates, p.leave), Winners: o.Solutions, Iterations: o.Iterations,
-		BatchSize: p.Dealer(o.Seed).BatchSize(), Surprise: p.Surprise(), Exhaustive: o.Exhaustive, Threads: o.Threads,
-		NewPlayer: func() race.Player { return newPlayer(&p, candidates, atlas, o.Seed) },
+		Groups:  race.GroupBy(candidates, func(m game.Move) game.Rack { return v.Leave(game.Action{Move: m}) }),
+		Winners: o.Solutions, Iterations: o.Iterations,
+		BatchSize: deals.NewDealer(v, o.Seed).BatchSize(), Surprise: deals.Surprise(v), Exhaustive: o.Exhaustive, Threads: o.Threads,
+		NewPlayer: func() race.Player { return newPlayer(lex, v, candidates, atlas, o.Seed) },
 	}
 	if o.Progress != nil {
 		r.Progress = func(standings race.Standings) { o.Progress(result(standings)) }
 	}
 	return result(r.Run(ctx))
-}
-
-// Dealer deals the unseen tiles.
-func (p *Problem) Dealer(seed uint64) *Dealer { return NewDealer(p.Unseen, p.Rules.RackSize, seed) }
-
-// Surprise is what a bingo or a dear tile on a good square can swing. It is 0
-// when the opponent holds all unseen tiles: one deal then proves which move is better.
-func (p *Problem) Surprise() float64 {
-	if len(p.Unseen) <= p.Rules.RackSize {
-		return 0
-	}
-	swing := p.Rules.Bingo
-	for _, value := range p.Rules.Values {
-		swing = max(swing, 5*value)
-	}
-	return float64(swing)
-}
-
-// leave is what a move keeps. Moves with the same leave draw to the same rack.
-func (p *Problem) leave(move game.Move) game.Rack {
-	leave, _ := p.Rack.Without(move.Tiles())
-	return leave
 }

@@ -10,13 +10,14 @@ import (
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/gametest"
 	"example.com/bestmove/internal/word/movegen"
+	"example.com/bestmove/internal/word/search/deals"
 )
 
 // A trial is a small random position, with the plain rules at hand.
 type trial struct {
 	*gametest.Game
-	Problem Problem
-	moves   []game.Move
+	view  *game.View
+	moves []game.Move
 }
 
 // trials yields positions with a choice of moves, and from 0 up to so many unseen tiles.
@@ -24,7 +25,7 @@ func trials(count, mostUnseen int) func(func(trial) bool) {
 	return func(yield func(trial) bool) {
 		for seed, made := uint64(0), 0; made < count; seed++ {
 			g := gametest.New(seed, 7, 4)
-			p := Problem{Rules: g.Rules, Lexicon: g.Lexicon, Board: g.Board(), Rack: g.Rack()}
+			p := &game.View{Rules: g.Rules, Board: g.Board(), Rack: g.Rack()}
 			for len(p.Unseen) < mostUnseen-made%(mostUnseen+1) {
 				p.Unseen = append(p.Unseen, g.Tiles(1)...)
 			}
@@ -43,9 +44,9 @@ func (t trial) highest(board *game.Board, rack game.Rack) game.Move {
 
 // playout is one iteration, word for word.
 func (t trial) playout(move game.Move, theirs game.Rack, drawn []game.Tile) float64 {
-	board := t.Problem.Board.After(move)
+	board := t.view.Board.After(move)
 	reply := t.highest(board, theirs)
-	ours, _ := t.Problem.Rack.Without(move.Tiles())
+	ours, _ := t.view.Rack.Without(move.Tiles())
 	ours.Add(drawn[:min(len(drawn), t.Rules.RackSize-ours.Len())]...)
 	return float64(move.Score+t.highest(board.After(reply), ours).Score)/2 - float64(reply.Score)
 }
@@ -67,8 +68,8 @@ func draws(tiles []game.Tile, n int) func(func(drawn, rest []game.Tile) bool) {
 
 func (t trial) exactValue(move game.Move) float64 {
 	sum, count := 0.0, 0.0
-	for theirs, bag := range draws(t.Problem.Unseen, t.Rules.RackSize) {
-		for ours := range draws(bag, t.Rules.RackSize-t.Problem.Rack.Len()+len(move.Tiles())) {
+	for theirs, bag := range draws(t.view.Unseen, t.Rules.RackSize) {
+		for ours := range draws(bag, t.Rules.RackSize-t.view.Rack.Len()+len(move.Tiles())) {
 			sum, count = sum+t.playout(move, game.NewRack(theirs...), ours), count+1
 		}
 	}
@@ -79,7 +80,7 @@ func TestValuesAreUnbiased(t *testing.T) {
 	misses, uncertain := 0.0, 0.0
 	for trial := range trials(40, 7) {
 		move := trial.moves[trial.IntN(len(trial.moves))]
-		got := Run(t.Context(), trial.Problem, []game.Move{move}, Options{Solutions: 1, Iterations: 4000, Seed: trial.Uint64()}).Best[0]
+		got := Run(t.Context(), trial.Lexicon, trial.view, []game.Move{move}, Options{Solutions: 1, Iterations: 4000, Seed: trial.Uint64()}).Best[0]
 		want := trial.exactValue(move)
 		if math.Abs(got.Value-want) > 4.5*got.Error+math.Abs(want)*1e-3 {
 			t.Errorf("%v ± %v, but every draw gives %v", got.Value, got.Error, want)
@@ -98,9 +99,9 @@ func TestValuesAreUnbiased(t *testing.T) {
 
 func TestPlayoutsMatchThePlainOnes(t *testing.T) {
 	for trial := range trials(12, 40) {
-		moves, dealer := trial.moves[:min(len(trial.moves), 20)], trial.Problem.Dealer(5)
+		moves, dealer := trial.moves[:min(len(trial.moves), 20)], deals.NewDealer(trial.view, 5)
 		iterations := dealer.BatchSize() + 3
-		result := Run(t.Context(), trial.Problem, moves, Options{Solutions: len(moves), Iterations: iterations, Seed: 5})
+		result := Run(t.Context(), trial.Lexicon, trial.view, moves, Options{Solutions: len(moves), Iterations: iterations, Seed: 5})
 		if len(result.Best) != len(moves) || result.Playouts != int64(iterations*len(moves)) {
 			t.Fatalf("%d moves from %d playouts", len(result.Best), result.Playouts)
 		}
@@ -122,7 +123,7 @@ func TestOnlyTheSeedChangesAResult(t *testing.T) {
 	differing := 0
 	for trial := range trials(8, 30) {
 		run := func(seed uint64, threads int) Result {
-			return Run(t.Context(), trial.Problem, trial.moves, Options{Solutions: 3, Iterations: 300, Seed: seed, Threads: threads})
+			return Run(t.Context(), trial.Lexicon, trial.view, trial.moves, Options{Solutions: 3, Iterations: 300, Seed: seed, Threads: threads})
 		}
 		one := run(1, 1)
 		if many := run(1, 5); !reflect.DeepEqual(one, many) {
@@ -137,38 +138,14 @@ func TestOnlyTheSeedChangesAResult(t *testing.T) {
 	}
 }
 
-func TestEachDealIsAFairShuffle(t *testing.T) {
-	unseen := []game.Tile{1, 2, 3, 4, 5, 6, 7}
-	dealer := NewDealer(unseen, 2, 9)
-	const batches = 4000
-	for deal := range dealer.BatchSize() {
-		var firstDrawn, held [8]float64
-		for batch := range batches {
-			dealer.Shuffle(batch)
-			theirs, bag := dealer.Deal(deal)
-			if all := slices.Sorted(slices.Values(slices.Concat(theirs.Tiles(), bag))); !slices.Equal(all, unseen) {
-				t.Fatalf("dealt %v", all)
-			}
-			firstDrawn[bag[0]]++
-			held[theirs.Tiles()[0]]++
-			held[theirs.Tiles()[1]]++
-		}
-		for _, tile := range unseen {
-			if math.Abs(firstDrawn[tile]/batches-1.0/7) > 0.025 || math.Abs(held[tile]/batches-2.0/7) > 0.03 {
-				t.Errorf("deal %d: tile %d was held %v times and drawn first %v", deal, tile, held[tile], firstDrawn[tile])
-			}
-		}
-	}
-}
-
 func TestRepliesCoverTheSquaresOfTheKnownReply(t *testing.T) {
 	for trial := range trials(10, 1) {
-		after := trial.Problem.Board.After(trial.moves[0])
+		after := trial.view.Board.After(trial.moves[0])
 		want := make([]float64, after.Rows*after.Cols)
-		for _, square := range after.Covered(trial.highest(after, game.NewRack(trial.Problem.Unseen...))) {
+		for _, square := range after.Covered(trial.highest(after, game.NewRack(trial.view.Unseen...))) {
 			want[square.Row*after.Cols+square.Col] = 1
 		}
-		if got := Replies(t.Context(), trial.Problem, trial.moves[0], 20, 1); !slices.Equal(got, want) {
+		if got := Replies(t.Context(), trial.Lexicon, trial.view, trial.moves[0], 20, 1); !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
 		}
 	}

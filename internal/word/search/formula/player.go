@@ -4,17 +4,19 @@ import (
 	"context"
 
 	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
 	"example.com/bestmove/internal/word/movegen"
+	"example.com/bestmove/internal/word/search/deals"
 	"example.com/bestmove/internal/word/search/race"
 )
 
 // A player plays the playouts of one thread.
 type player struct {
-	*Problem
+	*game.View
 	candidates []game.Move
 	atlas      *movegen.Atlas
 	board      *movegen.Board
-	dealer     *Dealer
+	dealer     *deals.Dealer
 	deals      []deal
 	// The last candidate's leave, and how many in a row have had it on these deals.
 	kept    game.Rack
@@ -28,11 +30,11 @@ type deal struct {
 	replies, nexts movegen.Survey
 }
 
-func newPlayer(p *Problem, candidates []game.Move, atlas *movegen.Atlas, seed uint64) *player {
-	pl := &player{Problem: p, candidates: candidates, atlas: atlas, board: movegen.NewBoard(p.Rules, p.Lexicon, p.Board), dealer: p.Dealer(seed)}
+func newPlayer(lex *lexicon.Lexicon, v *game.View, candidates []game.Move, atlas *movegen.Atlas, seed uint64) *player {
+	pl := &player{View: v, candidates: candidates, atlas: atlas, board: movegen.NewBoard(v.Rules, lex, v.Board), dealer: deals.NewDealer(v, seed)}
 	pl.deals = make([]deal, pl.dealer.BatchSize())
 	for i := range pl.deals {
-		pl.deals[i].theirs, pl.deals[i].ours = movegen.NewHand(p.Rules, p.Lexicon), movegen.NewHand(p.Rules, p.Lexicon)
+		pl.deals[i].theirs, pl.deals[i].ours = movegen.NewHand(v.Rules, lex), movegen.NewHand(v.Rules, lex)
 	}
 	return pl
 }
@@ -54,7 +56,7 @@ const surveyedRepeats = 3
 
 func (p *player) Play(candidate int, outcomes []race.Outcome) {
 	move := &p.candidates[candidate]
-	if leave := p.leave(*move); leave != p.kept {
+	if leave := p.Leave(game.Action{Move: *move}); leave != p.kept {
 		p.kept, p.repeats = leave, 0
 	}
 	if p.repeats++; p.repeats == surveyedRepeats {
@@ -93,9 +95,9 @@ func (p *player) next(d *deal) game.Move {
 
 // Replies gives for each square, row by row, the share of the opponent's replies
 // to the move that cover it. If the context is cancelled, it counts the replies so far.
-func Replies(ctx context.Context, p Problem, move game.Move, iterations int, seed uint64) []float64 {
-	after := p.Board.After(move)
-	board, hand, dealer := movegen.NewBoard(p.Rules, p.Lexicon, after), movegen.NewHand(p.Rules, p.Lexicon), p.Dealer(seed)
+func Replies(ctx context.Context, lex *lexicon.Lexicon, v *game.View, move game.Move, iterations int, seed uint64) []float64 {
+	after := v.Board.After(move)
+	board, hand, dealer := movegen.NewBoard(v.Rules, lex, after), movegen.NewHand(v.Rules, lex), deals.NewDealer(v, seed)
 	shares, played := make([]float64, after.Rows*after.Cols), 0
 	for ; played < iterations && ctx.Err() == nil; played++ {
 		if played%dealer.BatchSize() == 0 {

@@ -1,26 +1,26 @@
 package rollout
 
 import (
-	"example.com/bestmove/internal/word/eval/leave"
+	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/movegen"
-	"example.com/bestmove/internal/word/search/formula"
+	"example.com/bestmove/internal/word/search/deals"
 	"example.com/bestmove/internal/word/search/race"
 )
 
 // A player plays the playouts of one thread.
 type player struct {
-	*Judge
-	position   Position
-	candidates []leave.Turn
+	*eval.Evaluator
+	view       *game.View
+	candidates []eval.Candidate
 	plies      int
 	seed       uint64
 
 	atlas  *movegen.Atlas
 	board  *movegen.Board
-	dealer *formula.Dealer
+	dealer *deals.Dealer
 	deals  []deal
-	spare  *leave.Player
+	spare  *eval.Player
 	state  state
 }
 
@@ -30,18 +30,18 @@ type deal struct {
 	iteration    uint64
 	opponent     game.Rack
 	bag          []game.Tile
-	theirs, ours *leave.Player
+	theirs, ours *eval.Player
 	replies      movegen.Survey
 }
 
-func (j *Judge) newPlayer(position Position, candidates []leave.Turn, atlas *movegen.Atlas, o Options) *player {
+func newPlayer(e *eval.Evaluator, v *game.View, candidates []eval.Candidate, atlas *movegen.Atlas, o Options) *player {
 	p := &player{
-		Judge: j, position: position, candidates: candidates, plies: o.Plies, seed: o.Seed,
-		atlas: atlas, board: movegen.NewBoard(j.Rules, j.Lexicon, position.Board), dealer: j.problem(position).Dealer(o.Seed), spare: j.newStatic(),
+		Evaluator: e, view: v, candidates: candidates, plies: o.Plies, seed: o.Seed,
+		atlas: atlas, board: e.NewBoard(v.Board), dealer: deals.NewDealer(v, o.Seed), spare: e.NewPlayer(),
 	}
 	p.deals = make([]deal, p.dealer.BatchSize())
 	for i := range p.deals {
-		p.deals[i].theirs, p.deals[i].ours = j.newStatic(), j.newStatic()
+		p.deals[i].theirs, p.deals[i].ours = e.NewPlayer(), e.NewPlayer()
 	}
 	return p
 }
@@ -51,52 +51,44 @@ func (p *player) Deal(batch, size int) {
 	for i := range size {
 		d := &p.deals[i]
 		d.iteration = uint64(batch*len(p.deals) + i)
-		if d.opponent, d.bag = p.dealer.Deal(i); len(d.bag) >= p.Rules.RackSize {
-			d.theirs.Hold(d.opponent, len(d.bag), game.Rack{})
-			p.board.Survey(&d.replies, d.theirs.Hand())
-		}
+		d.opponent, d.bag = p.dealer.Deal(i)
+		d.theirs.Hold(d.opponent, len(d.bag), game.Rack{})
+		p.board.Survey(&d.replies, d.theirs.Hand())
 	}
 }
 
 func (p *player) Play(candidate int, outcomes []race.Outcome) {
-	turn := &p.candidates[candidate]
-	p.atlas.Play(p.board, candidate, &turn.Move, len(outcomes))
+	c := &p.candidates[candidate]
+	p.atlas.Play(p.board, candidate, &c.Move, len(outcomes))
 	for i := range outcomes {
-		outcomes[i] = p.playOut(turn, &p.deals[i])
+		outcomes[i] = p.playOut(c, &p.deals[i])
 	}
 	p.board.Undo()
 }
 
 // playOut goes on from a candidate that is already on the board.
-func (p *player) playOut(candidate *leave.Turn, d *deal) race.Outcome {
+func (p *player) playOut(candidate *eval.Candidate, d *deal) race.Outcome {
 	s := &p.state
-	*s = state{
-		rules: p.Rules, racks: [2]game.Rack{p.position.Rack, d.opponent},
-		spread: p.position.Spread, scoreless: p.position.Scoreless, bag: d.bag, room: s.room,
-	}
+	*s = state{Standing: p.view.Standing, rules: p.Rules, racks: [2]game.Rack{p.view.Rack, d.opponent}, bag: d.bag, room: s.room}
 	s.random.Seed(p.seed, d.iteration)
-	s.take(candidate)
 
-	var turn leave.Turn
+	var turn eval.Candidate
 	var reply int64
-	plies := 0
-	for ; !s.over && (plies < p.plies || len(s.bag) == 0); plies++ {
+	plies, end := 0, s.take(candidate)
+	for ; end == game.NotOver && (plies < p.plies || s.Bag == 0); plies++ {
 		if plies > 0 { // the last turn is never laid, as nobody answers it
 			p.board.Play(&turn.Move)
 		}
 		if turn = p.choose(plies, d); plies == 0 {
 			reply = turn.Move.Score
 		}
-		s.take(&turn)
+		end = s.take(&turn)
 	}
 	for range plies - 1 {
 		p.board.Undo()
 	}
 
-	outlook := p.Model.Final(s.spread)
-	if !s.over {
-		outlook = p.Model.Forecast(lead(s.spread, s.worths), len(s.bag)+s.racks[1].Len())
-	}
+	outlook := s.outlook(p.Model, end)
 	if plies%2 == 0 {
 		outlook = outlook.Reversed()
 	}
@@ -104,17 +96,17 @@ func (p *player) playOut(candidate *leave.Turn, d *deal) race.Outcome {
 }
 
 // choose is the turn of the side on turn, so many plies after the candidate.
-func (p *player) choose(plies int, d *deal) leave.Turn {
+func (p *player) choose(plies int, d *deal) eval.Candidate {
 	static, s := p.spare, &p.state
-	plenty := len(s.bag) >= p.Rules.RackSize // and so the size of the bag makes no difference to a turn
 	switch {
-	case plies == 0 && plenty:
-		return d.theirs.OrExchange(p.board.Reply(&d.replies))
+	case plies == 0 && s.Bag > 0:
+		move, equity := p.board.Reply(&d.replies)
+		return d.theirs.OrExchange(move, equity, &s.Standing)
 	case plies == 1:
 		static = d.ours
 	}
-	if ready := plenty && static.MayExchange() && static.Hand().Rack() == s.racks[0]; !ready {
-		static.Hold(s.racks[0], len(s.bag), s.racks[1])
+	if s.Bag == 0 || !static.Holds(s.racks[0]) {
+		static.Hold(s.racks[0], s.Bag, s.racks[1])
 	}
-	return static.Best(p.board)
+	return static.Best(p.board, &s.Standing)
 }

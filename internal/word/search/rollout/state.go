@@ -4,50 +4,34 @@ import (
 	"math/bits"
 	"math/rand/v2"
 
-	"example.com/bestmove/internal/word/eval/leave"
+	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/game"
-	"example.com/bestmove/internal/word/search/endgame"
 )
 
-// A state is a game in a playout, but for the board. Arrays have the side on turn first.
+// A state is the fast twin of a game.State, without the board: it changes in place, and both
+// players draw from the front of its bag. Pairs have the side on turn first.
 type state struct {
-	rules     *game.Rules
-	racks     [2]game.Rack
-	worths    [2]int64 // of the last leaves, in units of 1/leave.Point
-	spread    int64    // for the side on turn
-	scoreless int
-	over      bool
+	game.Standing
+	rules  *game.Rules
+	racks  [2]game.Rack
+	worths [2]int64 // of the last leaves, in units of 1/leave.Point
 
-	bag    []game.Tile // in the order of drawing, and shared until an exchange copies it to room
+	bag    []game.Tile // shared until an exchange copies it to room
 	room   []game.Tile
 	random rand.PCG
 }
 
 // take makes a turn of the side on turn, and hands over to the other.
-func (s *state) take(turn *leave.Turn) {
-	rack := turn.Leave
-	drawn := min(s.rules.RackSize-rack.Len(), len(s.bag))
+func (s *state) take(c *eval.Candidate) game.End {
+	s.rules.Advance(&s.Standing, c.Kind(), len(c.Used()), c.Move.Score)
+	rack := c.Leave
+	drawn := s.Held[1] - rack.Len()
 	rack.Add(s.bag[:drawn]...)
-	s.bag = s.bag[drawn:]
-	if turn.IsExchange() {
-		s.putBack(turn.Exchanged.Tiles())
+	if s.bag = s.bag[drawn:]; c.Kind() == game.Exchange {
+		s.putBack(c.Exchanged.Tiles())
 	}
-
-	s.spread += turn.Move.Score
-	if s.scoreless++; !turn.Move.IsPass() {
-		s.scoreless = 0
-	}
-	switch other := &s.racks[1]; {
-	case rack.Len() == 0:
-		s.spread += 2 * int64(s.rules.Points(other.Tiles()))
-		s.over = true
-	case s.scoreless >= endgame.MaxScoreless:
-		s.spread += int64(s.rules.Points(other.Tiles()) - s.rules.Points(rack.Tiles()))
-		s.over = true
-	}
-
-	s.racks, s.spread = [2]game.Rack{s.racks[1], rack}, -s.spread
-	s.worths = [2]int64{s.worths[1], worthOf(turn)}
+	s.racks, s.worths = [2]game.Rack{s.racks[1], rack}, [2]int64{s.worths[1], c.Worth()}
+	return s.rules.End(&s.Standing)
 }
 
 // putBack swaps each tile into a random place, which leaves a fair shuffle fair.
@@ -62,9 +46,10 @@ func (s *state) putBack(tiles []game.Tile) {
 	s.bag = s.room
 }
 
-func worthOf(turn *leave.Turn) int64 { return turn.Equity - turn.Move.Score*leave.Point }
-
-// lead is a player's spread with the worth of both leaves counted, that player's first.
-func lead(spread int64, worths [2]int64) float64 {
-	return float64(spread*leave.Point+worths[0]-worths[1]) / leave.Point
+// outlook is that of the side on turn.
+func (s *state) outlook(m eval.Model, end game.End) eval.Outlook {
+	if end == game.NotOver {
+		return m.Forecast(eval.Lead(s.Spread(), s.worths), s.Bag+s.Held[1])
+	}
+	return m.Final(s.Spread() + s.rules.Swing(end, s.rules.Worth(s.racks[0]), s.rules.Worth(s.racks[1])))
 }

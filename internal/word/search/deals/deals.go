@@ -1,0 +1,71 @@
+// Package deals shares the unseen tiles out between the other rack and the bag, for every search that samples them.
+package deals
+
+import (
+	"encoding/binary"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/bestmove/internal/word/game"
+)
+
+// A Dealer deals the unseen tiles in batches. Each deal, taken alone, is a fair
+// shuffle. But one shuffle is cut at several places to make several deals, in
+// which the opponent never holds the same tile twice: good and bad racks so even
+// out sooner than chance would have it.
+type Dealer struct {
+	unseen   []game.Tile
+	seed     uint64
+	rackSize int
+	cuts     int          // deals from one shuffle
+	source   rand.ChaCha8 // whose streams are unrelated even for neighbouring keys
+	random   *rand.Rand
+	shuffles []game.Tile // each written twice, so that a deal can wrap around
+}
+
+const (
+	leastBatch = 8
+	mostCuts   = 16
+)
+
+// NewDealer deals the same for the same seed, on any processor.
+func NewDealer(v *game.View, seed uint64) *Dealer {
+	unseen, rackSize := v.Unseen, v.Rules.RackSize
+	d := &Dealer{unseen: unseen, seed: seed, rackSize: rackSize, cuts: min(max(len(unseen)/rackSize, 1), mostCuts)}
+	d.random = rand.New(&d.source)
+	return d
+}
+
+// BatchSize is the number of deals in a batch.
+func (d *Dealer) BatchSize() int { return (leastBatch + d.cuts - 1) / d.cuts * d.cuts }
+
+// Shuffle makes the deals of a batch, which depend on the seed and its number alone.
+func (d *Dealer) Shuffle(batch int) {
+	var key [32]byte
+	binary.LittleEndian.PutUint64(key[:], d.seed)
+	binary.LittleEndian.PutUint64(key[8:], uint64(batch))
+	d.source.Seed(key)
+	d.shuffles = d.shuffles[:0]
+	for range d.BatchSize() / d.cuts {
+		d.shuffles = append(d.shuffles, d.unseen...)
+		tiles := d.shuffles[len(d.shuffles)-len(d.unseen):]
+		d.random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
+		d.shuffles = append(d.shuffles, tiles...)
+	}
+}
+
+// Deal is one deal of the batch: the opponent's rack, and the bag in the order of drawing.
+func (d *Dealer) Deal(deal int) (opponent game.Rack, bag []game.Tile) {
+	tiles := d.shuffles[deal/d.cuts*2*len(d.unseen)+deal%d.cuts*d.rackSize:][:len(d.unseen)]
+	held := min(d.rackSize, len(tiles))
+	return game.NewRack(tiles[:held]...), tiles[held:]
+}
+
+// Surprise is the points that a bingo or a dear tile on a good square can swing. It is 0
+// when the opponent holds all unseen tiles: one deal then proves which move is better.
+func Surprise(v *game.View) float64 {
+	if len(v.Unseen) <= v.Rules.RackSize {
+		return 0
+	}
+	return float64(max(v.Rules.Bingo, 5*slices.Max(v.Rules.Values[:])))
+}
