@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/bestmove/internal/word/format/boardtext"
+	"example.com/bestmove/internal/word/format/properties"
 	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/game"
 )
@@ -32,7 +32,7 @@ func (v numberValue) Type() string   { return "N" }
 func (v numberValue) String() string { return strconv.Itoa(*v.target) }
 
 func (v numberValue) Set(text string) error {
-	n, err := boardtext.ParseInt(text)
+	n, err := properties.ParseInt(text)
 	switch {
 	case err != nil:
 		return err

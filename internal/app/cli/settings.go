@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/bestmove/internal/base/textfile"
-	"example.com/bestmove/internal/word/format/boardtext"
+	"example.com/bestmove/internal/word/format/properties"
 )
 
 const (
@@ -40,7 +40,7 @@ func knownKeys(root *cobra.Command) []string {
 }
 
 // loadSettings reads the named file or, with no name, the one in the working folder if it is there.
-func loadSettings(cmd *cobra.Command, name string) ([]boardtext.Setting, error) {
+func loadSettings(cmd *cobra.Command, name string) ([]properties.Setting, error) {
 	if name == "" {
 		if name = findFile(settingsFile, "."); name == "" {
 			return nil, nil
@@ -50,7 +50,7 @@ func loadSettings(cmd *cobra.Command, name string) ([]boardtext.Setting, error) 
 	if err != nil {
 		return nil, err
 	}
-	settings, warnings, err := boardtext.ReadSettings(file, knownKeys(cmd.Root()))
+	settings, warnings, err := properties.ReadSettings(file, knownKeys(cmd.Root()))
 	for _, warning := range warnings {
 		tell(cmd, "warning", "%s", warning)
 	}
@@ -58,7 +58,7 @@ func loadSettings(cmd *cobra.Command, name string) ([]boardtext.Setting, error) 
 }
 
 // openFlag is the flag that a setting stands for, if the command has it and the user did not give it.
-func openFlag(cmd *cobra.Command, setting boardtext.Setting) *pflag.Flag {
+func openFlag(cmd *cobra.Command, setting properties.Setting) *pflag.Flag {
 	flag := cmd.Flag(strings.ReplaceAll(setting.Key, "_", "-"))
 	if flag == nil || flag.Changed || flag.Annotations[settingsKey] == nil {
 		return nil
@@ -66,7 +66,7 @@ func openFlag(cmd *cobra.Command, setting boardtext.Setting) *pflag.Flag {
 	return flag
 }
 
-func applySetting(flag *pflag.Flag, setting boardtext.Setting) error {
+func applySetting(flag *pflag.Flag, setting properties.Setting) error {
 	value := setting.Value
 	if _, isPath := flag.Value.(pathValue); isPath {
 		value = setting.Path()

@@ -12,6 +12,7 @@ import (
 	"example.com/bestmove/internal/word/eval/leave"
 	"example.com/bestmove/internal/word/format/boardtext"
 	"example.com/bestmove/internal/word/format/preset"
+	"example.com/bestmove/internal/word/format/properties"
 	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/format/wordlist"
 	"example.com/bestmove/internal/word/game"
@@ -85,7 +86,7 @@ func readRules(choices Choices) (*Game, error) {
 	}
 	g := &Game{start: choices.Start, ownRackSize: choices.RackSize != 0, preset: base, rules: rules}
 	g.ownBonus, g.ownTiles = choices.Bonus != nil, choices.Scores != nil || choices.Tiles != nil
-	rules.TileSet, g.notes, err = boardtext.ReadTileSet(*cmp.Or(choices.Scores, &base.Scores), *cmp.Or(choices.Tiles, &base.Tiles))
+	rules.TileSet, g.notes, err = properties.ReadTileSet(*cmp.Or(choices.Scores, &base.Scores), *cmp.Or(choices.Tiles, &base.Tiles))
 	if err != nil {
 		return nil, err
 	}

@@ -9,7 +9,7 @@ import (
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/eval/leave"
-	"example.com/bestmove/internal/word/format/boardtext"
+	"example.com/bestmove/internal/word/format/properties"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 )
@@ -47,7 +47,7 @@ func Parse(text string, iterations int) (Spec, error) {
 			s.leaves = value
 		case value != "" && count != nil && s.name == "formula":
 			var err error
-			if *count, err = boardtext.ParseInt(value); err != nil || *count < 1 || *count > MaxIterations {
+			if *count, err = properties.ParseInt(value); err != nil || *count < 1 || *count > MaxIterations {
 				return s, fault.Input("%s of %s: must be from 1 to %d, not %q", key, s.name, MaxIterations, value)
 			}
 		default:

@@ -1,6 +1,5 @@
-// Package boardtext reads the files that describe a position (board, bonus squares,
-// scores, tiles and settings) in the forms that people save them, and writes
-// boards that read back.
+// Package boardtext reads boards and bonus squares in the forms that people
+// save them, and writes boards that read back.
 //
 // Each reader returns notes beside its result: what it had to assume, worded for
 // the user. What it cannot safely assume is an error that names file and line.
@@ -9,7 +8,14 @@ package boardtext
 import (
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/game"
+	"regexp"
+	"sync"
 )
+
+// pattern compiles an expression when it is first used.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
 
 // A reading is a file being read, and the notes on it so far.
 type reading struct {

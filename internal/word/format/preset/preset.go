@@ -11,6 +11,7 @@ import (
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/format/boardtext"
+	"example.com/bestmove/internal/word/format/properties"
 	"example.com/bestmove/internal/word/game"
 )
 
@@ -109,7 +110,7 @@ func file(path, description string) textfile.File {
 // Rules reads the preset's files.
 func (p Preset) Rules() (*game.Rules, error) {
 	layout, _, layoutErr := boardtext.ReadLayout(p.Bonus)
-	set, _, setErr := boardtext.ReadTileSet(p.Scores, p.Tiles)
+	set, _, setErr := properties.ReadTileSet(p.Scores, p.Tiles)
 	if err := cmp.Or(layoutErr, setErr); err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
-package boardtext
+package properties
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -8,8 +9,22 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/game"
 )
+
+func file(text string) textfile.File { return textfile.File{Name: "f.txt", Data: []byte(text)} }
+
+// isNoted wants no notes, or one that holds the text.
+func isNoted(notes []string, want string) bool {
+	return (len(notes) == 0) == (want == "") && strings.Contains(fmt.Sprint(notes), want)
+}
+
+func isRefusal(err error, says string) bool {
+	return errors.Is(err, fault.ErrInput) && strings.HasPrefix(err.Error(), "f.txt") && strings.Contains(err.Error(), says)
+}
 
 var knownKeys = []string{"dictionary", "iterations", "rack_size", "seed"}
 
@@ -31,10 +46,9 @@ func TestSettings(t *testing.T) {
 		for _, s := range settings {
 			got += fmt.Sprintf("%s=%s@%d ", s.Key, s.Value, s.Line)
 		}
-		if got != c.want || err != nil {
-			t.Errorf("%q: got %q, %v", c.text, got, err)
+		if got != c.want || err != nil || !isNoted(notes, c.note) {
+			t.Errorf("%q: got %q, %q, %v", c.text, got, notes, err)
 		}
-		checkNotes(t, c.text, notes, c.note)
 	}
 }
 
@@ -72,8 +86,9 @@ func TestNumbers(t *testing.T) {
 	} {
 		_, err := ParseInt(text)
 		err = Setting{"iterations", text, "f.txt", 3}.Errorf("%w", err)
-		checkRefusal(t, text, err, says)
-		checkRefusal(t, text, err, "line 3: iterations: ")
+		if !isRefusal(err, says) || !isRefusal(err, "line 3: iterations: ") {
+			t.Errorf("%q: got %v", text, err)
+		}
 	}
 }
 
@@ -98,10 +113,9 @@ func TestTileSets(t *testing.T) {
 		{"ı=2\ni=1\n", "I=4\nİ=7\n?=0", "I:2x4 İ:1x7 ?x0", ""},
 	} {
 		set, notes, err := ReadTileSet(file(c.scores), file(c.tiles))
-		if got := describe(set); got != c.want || err != nil {
-			t.Errorf("%+v: got %s, %v", c, got, err)
+		if got := describe(set); got != c.want || err != nil || !isNoted(notes, c.note) {
+			t.Errorf("%+v: got %s, %q, %v", c, got, notes, err)
 		}
-		checkNotes(t, c.scores, notes, c.note)
 	}
 }
 
@@ -122,8 +136,9 @@ func TestWrongTileSets(t *testing.T) {
 		"A=1\nE,I=1\n":   "cannot be a tile",
 		many.String():    "limit of 63",
 	} {
-		_, _, err := ReadTileSet(file(scores), file("A=9\n"))
-		checkRefusal(t, scores, err, says)
+		if _, _, err := ReadTileSet(file(scores), file("A=9\n")); !isRefusal(err, says) {
+			t.Errorf("%.99q: got %v, want %q", scores, err, says)
+		}
 	}
 }
 
@@ -139,13 +154,11 @@ func FuzzProperties(f *testing.F) {
 			}
 		}
 		set, _, err := ReadTileSet(file(text), file(text))
-		if err != nil {
-			checkRefusal(t, text, err, "")
-			return
+		if err != nil && !isRefusal(err, "") {
+			t.Fatalf("not wrong input: %v", err)
 		}
 		for letter := game.Tile(1); int(letter) <= set.Alphabet.Size(); letter++ {
-			board, _, err := ReadBoard(file(set.Alphabet.Spell(letter)), &set, game.NewLayout(1, 1))
-			if err != nil || board.At(game.Square{}) != letter {
+			if tile, err := spelling.New(set.Alphabet).Tile(set.Alphabet.Spell(letter)); err != nil || tile != letter {
 				t.Fatalf("the tile %q does not read back: %v", set.Alphabet.Name(letter), err)
 			}
 		}

@@ -1,4 +1,6 @@
-package boardtext
+// Package properties reads files of keys and values: the settings, and a tile set's scores and counts.
+// Its readers return notes beside their results: what they had to assume, worded for the user.
+package properties
 
 import (
 	"encoding/json"
@@ -6,24 +8,18 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/table"
 	"example.com/bestmove/internal/base/textfile"
 )
 
-// pattern compiles an expression when it is first used.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
 var (
-	inlineComment = pattern(`\s#(\s.*)?$`)
-	javaEscape    = pattern(`(\\u[0-9a-fA-F]{4})+|\\[\\:=#! ]`)
-	groupedNumber = pattern(`^[+-]?[1-9]\d{0,2}([,' \x{A0}\x{202F}’]\d{3})+$|^[+-]?\d+(_\d+)+$`)
-	pointedNumber = pattern(`^[+-]?[1-9]\d{0,2}\.\d{3}$`)
-	zeroFraction  = pattern(`\.00?$`)
+	inlineComment = regexp.MustCompile(`\s#(\s.*)?$`)
+	javaEscape    = regexp.MustCompile(`(\\u[0-9a-fA-F]{4})+|\\[\\:=#! ]`)
+	groupedNumber = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}([,' \x{A0}\x{202F}’]\d{3})+$|^[+-]?\d+(_\d+)+$`)
+	pointedNumber = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}\.\d{3}$`)
+	zeroFraction  = regexp.MustCompile(`\.00?$`)
 )
 
 // A property is a line of the form key=value.
@@ -54,7 +50,7 @@ func parseProperty(line textfile.Line, looser string) (property, bool) {
 }
 
 func withoutComment(text string) string {
-	return strings.TrimSpace(inlineComment().ReplaceAllString(text, ""))
+	return strings.TrimSpace(inlineComment.ReplaceAllString(text, ""))
 }
 
 func isComment(text string) bool {
@@ -72,7 +68,7 @@ func isDriveColon(text string, at int) bool {
 
 // unescape reads what Java's tools write: \u00D1 for Ñ, and a backslash before a sign or another backslash.
 func unescape(text string) string {
-	return javaEscape().ReplaceAllStringFunc(text, func(escape string) string {
+	return javaEscape.ReplaceAllStringFunc(text, func(escape string) string {
 		var plain string
 		if json.Unmarshal([]byte(`"`+escape+`"`), &plain) != nil { // JSON has the same \u, pairs and all
 			return escape[1:]
@@ -81,12 +77,12 @@ func unescape(text string) string {
 	})
 }
 
-// PlainNumber rewrites a whole number as people type it (10,000, 10_000, 5.0) for
+// plainNumber rewrites a whole number as people type it (10,000, 10_000, 5.0) for
 // strconv. It leaves any other text as it is.
-func PlainNumber(text string) string {
+func plainNumber(text string) string {
 	number, _, _ := strings.Cut(text, "#")
-	number = zeroFraction().ReplaceAllString(strings.TrimSpace(number), "")
-	if groupedNumber().MatchString(number) {
+	number = zeroFraction.ReplaceAllString(strings.TrimSpace(number), "")
+	if groupedNumber.MatchString(number) {
 		number = strings.NewReplacer(",", "", "_", "", "'", "", "’", "", " ", "", "\u00A0", "", "\u202F", "").Replace(number)
 	}
 	if _, err := strconv.ParseInt(number, 10, 64); errors.Is(err, strconv.ErrSyntax) {
@@ -97,13 +93,13 @@ func PlainNumber(text string) string {
 
 // ParseInt reads a whole number as people type it.
 func ParseInt(text string) (int, error) {
-	number, err := strconv.Atoi(PlainNumber(text))
+	number, err := strconv.Atoi(plainNumber(text))
 	switch {
 	case err == nil:
 		return number, nil
 	case errors.Is(err, strconv.ErrRange):
 		return 0, fault.Input("%s is too large", textfile.Quote(text))
-	case pointedNumber().MatchString(text):
+	case pointedNumber.MatchString(text):
 		return 0, fault.Input("%s is ambiguous, as the point may mark thousands or a fraction; write digits only", textfile.Quote(text))
 	}
 	return 0, fault.Input("%s is not a whole number", textfile.Quote(text))

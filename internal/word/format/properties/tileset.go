@@ -1,8 +1,9 @@
-package boardtext
+package properties
 
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -21,7 +22,7 @@ const (
 )
 
 // A name starts and ends with a letter; between them may stand the dot of L·L or the apostrophe of C'H.
-var tileName = pattern(`^\pL\pM*([·']?\pL\pM*){0,3}$`)
+var tileName = regexp.MustCompile(`^\pL\pM*([·']?\pL\pM*){0,3}$`)
 
 // A figure is a letter's score or count, and the line that gave it.
 type figure struct{ value, line int }
@@ -33,12 +34,12 @@ func ReadTileSet(scores, tiles textfile.File) (game.TileSet, []string, error) {
 	if err != nil {
 		return game.TileSet{}, nil, err
 	}
-	r := reading{File: tiles}
+	var notes []string
 	var set game.TileSet
 	if blanks, given := counts[blankName]; given {
 		set.Counts[game.Blank] = blanks.value
 	} else {
-		r.note(0, "no line gives the blanks, so none are unseen; ?=2 would add two")
+		notes = append(notes, tiles.Notef(0, "no line gives the blanks, so none are unseen; ?=2 would add two"))
 	}
 	if blank := values[blankName]; blank.value != 0 {
 		return game.TileSet{}, nil, scores.Errorf(blank.line, "a blank always scores 0, not %d", blank.value)
@@ -53,10 +54,10 @@ func ReadTileSet(scores, tiles textfile.File) (game.TileSet, []string, error) {
 	for i, name := range names {
 		set.Values[i+1], set.Counts[i+1] = values[name].value, counts[name].value
 	}
-	if missing := keep(names, func(name string) bool { return counts[name].line == 0 }); len(missing) > 0 {
-		r.note(0, "no count for %s, so only a blank can play them", strings.Join(missing, ", "))
+	if missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return counts[name].line > 0 }); len(missing) > 0 {
+		notes = append(notes, tiles.Notef(0, "no count for %s, so only a blank can play them", strings.Join(missing, ", ")))
 	}
-	return set, r.notes, nil
+	return set, notes, nil
 }
 
 func readBothFigures(scores, tiles textfile.File) (values, counts map[string]figure, err error) {
@@ -93,7 +94,7 @@ func readPairs(file textfile.File) ([]property, error) {
 func isTitlePair(p property, text string) bool {
 	name := letterName(p.key, false)
 	_, notNumber := ParseInt(p.value)
-	return name != blankName && !strings.Contains(text, "=") && utf8.RuneCountInString(name) > 1 && (notNumber != nil || !tileName().MatchString(name))
+	return name != blankName && !strings.Contains(text, "=") && utf8.RuneCountInString(name) > 1 && (notNumber != nil || !tileName.MatchString(name))
 }
 
 func readFigures(file textfile.File, properties []property, turkish bool, limit int) (map[string]figure, error) {
@@ -127,7 +128,7 @@ func checkNames(file textfile.File, figures map[string]figure) error {
 		return file.Errorf(0, "%d kinds of tile are over the limit of %d", len(names), game.MaxLetters)
 	}
 	for _, name := range names {
-		if !tileName().MatchString(name) {
+		if !tileName.MatchString(name) {
 			return file.Errorf(figures[name].line, "%s cannot be a tile, which has one to four letters", textfile.Quote(name))
 		}
 	}

@@ -1,4 +1,4 @@
-package boardtext
+package properties
 
 import (
 	"os"
@@ -28,7 +28,7 @@ func ReadSettings(file textfile.File, known []string) ([]Setting, []string, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	r := reading{File: file}
+	var notes []string
 	var settings []Setting
 	for _, line := range lines {
 		p, found := parseProperty(line, " \t")
@@ -37,19 +37,19 @@ func ReadSettings(file textfile.File, known []string) ([]Setting, []string, erro
 		}
 		key := nearest(p.key, known)
 		if bareKey(key) != bareKey(p.key) || key == "" {
-			r.note(p.line, "unknown key %s is ignored; the nearest known one is %q", textfile.Quote(p.key), key)
+			notes = append(notes, file.Notef(p.line, "unknown key %s is ignored; the nearest known one is %q", textfile.Quote(p.key), key))
 			continue
 		}
 		if p.value == "" {
 			continue
 		}
 		if at := slices.IndexFunc(settings, func(s Setting) bool { return s.Key == key }); at >= 0 {
-			r.note(p.line, "%s is set again, so line %d is ignored", key, settings[at].Line)
+			notes = append(notes, file.Notef(p.line, "%s is set again, so line %d is ignored", key, settings[at].Line))
 			settings = slices.Delete(settings, at, at+1)
 		}
 		settings = append(settings, Setting{key, p.value, file.Name, p.line})
 	}
-	return settings, r.notes, nil
+	return settings, notes, nil
 }
 
 func bareKey(key string) string {
