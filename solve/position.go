@@ -17,6 +17,7 @@ type Position struct {
 	view  game.View // of at
 
 	notes      []Note
+	doubts     []Doubt
 	operations cgp.Operations
 }
 
@@ -78,7 +79,7 @@ func (p *Position) Play(move string) (*Position, error) {
 	at := p.at.After(p.rules, action.Kind(), action, action.Exchanged.Len())
 	at.Player, at.Last = p.at.Player, nil
 	after := p.with(at)
-	after.notes, after.operations = nil, p.operations.Without("lm")
+	after.notes, after.doubts, after.operations = nil, nil, p.operations.Without("lm")
 	return after, nil
 }
 

@@ -12,7 +12,7 @@ import (
 	"example.com/bestmove/internal/word/setup"
 )
 
-// A Source says where a position comes from: one of Board, CGP and GCG, or none for an empty board.
+// A Source says where a position comes from: one of Board, CGP, GCG and Picture, or none for an empty board.
 type Source struct {
 	// Board is a board file.
 	Board *File `json:"board,omitempty"`
@@ -21,23 +21,30 @@ type Source struct {
 	// GCG is a game record. The position is the one before Turn, counted from 1, or after the last move if Turn is 0.
 	GCG  *File `json:"gcg,omitempty"`
 	Turn int   `json:"turn,omitempty"`
+	// Picture is a screenshot. Its bonus squares replace the game's.
+	Picture *Picture `json:"-"`
 
 	// Rack is the tiles of the player to move, in either case; a space, ?, _ or * is a blank.
-	// It and the fields below, where set, replace what CGP or GCG says.
+	// It and the fields below, where set, replace what CGP, GCG or Picture says.
 	Rack         string `json:"rack,omitempty"`
 	OpponentRack string `json:"opponent_rack,omitempty"`
 	// Scores is that of the player to move, then the opponent's.
 	Scores *[2]int64 `json:"scores,omitempty"`
 }
 
-// Config is the game, language and bingo that a CGP position or a GCG record says it is played by.
+// Config is the game, language and bingo that a CGP position, a GCG record or a picture is played by.
 // What it leaves unsaid is zero. Read by other rules, its position has a warning.
 func (s Source) Config() Config {
 	named := s.named()
 	return Config{Game: named.Game, Language: named.Language, Bingo: named.Bingo}
 }
 
-func (s Source) named() setup.Named { return setup.NamedBy(s.CGP, (*textfile.File)(s.GCG)) }
+func (s Source) named() setup.Named {
+	if s.Picture != nil {
+		return setup.Named{Game: s.Picture.shot.Game}
+	}
+	return setup.NamedBy(s.CGP, (*textfile.File)(s.GCG))
+}
 
 // Position reads a position. One that could not come about in play is accepted, with warnings in its Notes.
 func (g *Game) Position(source Source) (*Position, error) {
@@ -46,7 +53,7 @@ func (g *Game) Position(source Source) (*Position, error) {
 	if err := p.readBoard(source); err != nil {
 		return nil, err
 	}
-	if ours, games := p.rules.Layout, g.parts.Rules().Layout; ours.Rows != games.Rows || ours.Cols != games.Cols {
+	if ours, games := p.rules.Layout, g.parts.Rules().Layout; source.Picture == nil && (ours.Rows != games.Rows || ours.Cols != games.Cols) {
 		p.notes = appendNotes(p.notes, false,
 			fmt.Sprintf("to fit the board, the bonus file is read as %d rows by %d columns after all", ours.Rows, ours.Cols))
 	}
@@ -69,6 +76,8 @@ func (p *Position) readBoard(source Source) (err error) {
 	switch {
 	case hasBoard && hasCGP || hasBoard && hasGCG || hasCGP && hasGCG:
 		return fault.Input("a position comes from a board, CGP or GCG, but not from two of them")
+	case source.Picture != nil && (hasBoard || hasCGP || hasGCG):
+		return fault.Input("a picture takes the place of a board, CGP or GCG")
 	case source.Turn != 0 && !hasGCG:
 		return fault.Input("only a GCG record has turns")
 	case hasBoard:
@@ -81,6 +90,9 @@ func (p *Position) readBoard(source Source) (err error) {
 		return p.readCGP(source.CGP)
 	case hasGCG:
 		return p.readGCG(*source.GCG, source.Turn)
+	case source.Picture != nil:
+		p.readPicture(source)
+		return nil
 	}
 	p.at = p.rules.Start(2)
 	return nil

@@ -33,7 +33,11 @@ func view(game *solve.Game, source solve.Source) (positionView, error) {
 	if err != nil {
 		return positionView{}, err
 	}
-	return positionView{p.Rules(), p.State(), p.Unseen(), append(game.Notes(), p.Notes()...), p.CGP(), p.BoardText()}, nil
+	return viewOf(game, p), nil
+}
+
+func viewOf(game *solve.Game, p *solve.Position) positionView {
+	return positionView{p.Rules(), p.State(), p.Unseen(), append(game.Notes(), p.Notes()...), p.CGP(), p.BoardText()}
 }
 
 func (s *Service) position(c *call, request positionRequest) (any, error) {

@@ -26,8 +26,9 @@ type reading struct {
 	Game     string `json:"game"`
 	Language string `json:"language"`
 	// Kinds says what each file was taken for.
-	Kinds  []fileKind    `json:"kinds"`
-	Record *solve.Record `json:"record,omitempty"`
+	Kinds   []fileKind    `json:"kinds"`
+	Record  *solve.Record `json:"record,omitempty"`
+	Picture *pictureView  `json:"picture,omitempty"`
 }
 
 type fileKind string
@@ -46,6 +47,9 @@ func (k fileKind) isPosition() bool { return k != bonusFile && k != rackFile }
 func (s *Service) read(c *call, request readRequest) (any, error) {
 	if len(request.Files) == 0 || len(request.Files) > maxFiles {
 		return nil, fault.Input("give 1 to %d files (a board, CGP or GCG; bonus squares; a rack), not %d", maxFiles, len(request.Files))
+	}
+	if slices.ContainsFunc(request.Files, isPicture) {
+		return s.readPicture(c, request)
 	}
 	choice := follow(s.complete(request.gameChoice), request.Files)
 	return s.withGame(c, s.lookups, choice, func(_ context.Context, game *solve.Game) (any, error) {

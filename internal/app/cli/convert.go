@@ -19,12 +19,13 @@ func newConvertCommand() *cobra.Command {
 		Long:  "Write a position as CGP or as a board file, or a game record as GCG.\n\n" + positionHelp,
 		Example: `  bestmove convert board.txt bonus.csv AEINRST
   bestmove convert --gcg game.gcg --turn 7 --to board > board.txt
+  bestmove convert screenshot.png --to bonus > bonus.csv
   bestmove convert --gcg game.gcg --to gcg > checked.gcg`,
 		RunE: job.run,
 	}
 	job.position.register(cmd)
 	job.position.config.RulesOnly = true
-	addChoiceFlag(cmd, &job.to, "to", "the `FORMAT` to write", "cgp", "board", "gcg")
+	addChoiceFlag(cmd, &job.to, "to", "the `FORMAT` to write", "cgp", "board", "bonus", "gcg")
 	return cmd
 }
 
@@ -43,6 +44,10 @@ func (j *convertJob) run(cmd *cobra.Command, args []string) error {
 		page.line("%s", printable(position.CGP()))
 	case "board":
 		page.WriteString(position.BoardText())
+	case "bonus":
+		for _, row := range position.Rules().Bonus {
+			page.line(`"%s"`, strings.Join(row, `","`))
+		}
 	case "gcg":
 		record, err := game.Record(*j.position.source.GCG)
 		if err != nil {

@@ -19,7 +19,8 @@ const (
 	positionHelp      = `BOARD is a text file with a line for each row; "." is an empty square and lower
 case is a blank. BONUS is a CSV file of 2L, 3L, 2W and 3W; with --game, leave it
 out, and BOARD too if it is empty. RACK is your tiles, with ? or a space for a
-blank, or a file that holds them. --cgp or --gcg takes the place of all three.`
+blank, or a file that holds them. A screenshot (PNG, JPEG or WebP), --cgp or
+--gcg takes the place of all three.`
 )
 
 // positionFlags are the arguments and flags of every command that works on one position.
@@ -35,7 +36,7 @@ func (f *positionFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.source.CGP, "cgp", "", "take the position from a CGP `STRING`")
 	flags.Var(path(&f.gcg), "gcg", "take the position from a GCG game record `FILE`")
 	flags.Var(number(&f.source.Turn, 1, math.MaxInt), "turn", "with --gcg: the position before turn `N` (default: after the last)")
-	flags.StringVar(&f.source.Rack, "rack", "", "with --cgp or --gcg: play with these `TILES`")
+	flags.StringVar(&f.source.Rack, "rack", "", "with a screenshot, --cgp or --gcg: play with these `TILES`")
 }
 
 // open applies the settings, reads the game and the position, and tells their notes. The caller closes the game.
@@ -51,7 +52,7 @@ func (f *positionFlags) open(cmd *cobra.Command, args []string) (*solve.Game, *s
 		return nil, nil, err
 	}
 	position, err := game.Position(f.source)
-	if err == nil && !f.config.RulesOnly && f.isRecorded() && position.State().Rack == "" {
+	if err == nil && !f.config.RulesOnly && (f.isRecorded() || f.source.Picture != nil) && position.State().Rack == "" {
 		err = f.missingRack()
 	}
 	if err != nil {
@@ -66,6 +67,8 @@ func (f *positionFlags) isRecorded() bool { return f.source.CGP != "" || f.gcg !
 
 func (f *positionFlags) missingRack() error {
 	switch {
+	case f.source.Picture != nil:
+		return fault.Input("no rack was found in the picture: give one with --rack")
 	case f.gcg == "":
 		return fault.Input("the CGP position has no rack: give one with --rack")
 	case f.source.Turn == 0:
@@ -75,6 +78,9 @@ func (f *positionFlags) missingRack() error {
 }
 
 func (f *positionFlags) readArguments(cmd *cobra.Command, args []string) (err error) {
+	if namesPicture(args) {
+		return f.readPicture(cmd, args)
+	}
 	if err := f.checkArguments(cmd, args); err != nil {
 		return err
 	}
@@ -126,7 +132,7 @@ func (f *positionFlags) checkArguments(cmd *cobra.Command, args []string) error 
 	case len(args) > 3:
 		return usageError(cmd, "got %d arguments for BOARD BONUS RACK; put a rack with spaces in quotes, or write its blanks as _", len(args))
 	case len(args) == 0 || len(args) < 3 && f.config.Game == "" && f.bonus == "":
-		return usageError(cmd, "give BOARD BONUS RACK, or --game NAME with BOARD RACK, or with RACK alone for an empty board")
+		return usageError(cmd, "give BOARD BONUS RACK, or a screenshot, or --game NAME with BOARD RACK, or with RACK alone for an empty board")
 	case len(args) == 1 && strings.ContainsAny(args[0], `./\`):
 		return usageError(cmd, "give the rack after the board")
 	case args[0] == "" || len(args) == 3 && args[1] == "":

@@ -39,6 +39,7 @@ highest-score.txt and best-move.txt.
   bestmove board.txt bonus.csv AEINRST --only "8D RETAINS" --only "8H STAIR"
   bestmove board.txt bonus.csv AEINRST --strategy win --score 310-295
   bestmove --game wordfeud board.txt AEINRST
+  bestmove screenshot.png
   bestmove --gcg game.gcg --turn 7 --json
   bestmove init my-game`,
 		RunE: job.run,

@@ -1,0 +1,147 @@
+package picture
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"example.com/bestmove/internal/word/format/picture/glyph"
+	"example.com/bestmove/internal/word/format/preset"
+	"example.com/bestmove/internal/word/game"
+)
+
+// shuffledGame is the one whose bonus squares may lie anywhere.
+const shuffledGame = "wordfeud"
+
+var plain = game.Bonus{Letter: 1, Word: 1}
+
+type knownLayout struct {
+	game string
+	*game.Layout
+}
+
+var knownLayouts = sync.OnceValue(func() (layouts []knownLayout) {
+	for _, g := range preset.Games() {
+		layouts = append(layouts, knownLayout{g.Name, builtInRules(g.Name, "").Layout})
+	}
+	return layouts
+})
+
+func builtInRules(gameName, language string) *game.Rules {
+	found, err := preset.Find(gameName, language)
+	if err != nil {
+		panic(err) // the names are preset's own
+	}
+	rules, err := found.Rules()
+	if err != nil {
+		panic(err)
+	}
+	return rules
+}
+
+func knownSizes() (sizes []int) {
+	for _, layout := range knownLayouts() {
+		if !slices.Contains(sizes, layout.Rows) {
+			sizes = append(sizes, layout.Rows)
+		}
+	}
+	return sizes
+}
+
+// label names a bonus as glyph does.
+func label(b game.Bonus) string {
+	switch {
+	case b.Word > 1:
+		return fmt.Sprint(b.Word, "W")
+	case b.Letter > 1:
+		return fmt.Sprint(b.Letter, "L")
+	}
+	return ""
+}
+
+// A freeSquare is one without a tile. The centre is left out, as apps put what they like on it.
+type freeSquare struct {
+	cell
+	game.Square
+	// isPlain means that it has no label, and the usual colour.
+	isPlain bool
+}
+
+func (s *Shot) freeSquares() (free []freeSquare) {
+	var cells []cell
+	for square, c := range s.squares {
+		if !c.hasLetter() && square != s.centre() {
+			free, cells = append(free, freeSquare{cell: c, Square: square}), append(cells, c)
+		}
+	}
+	if len(free) == 0 {
+		return nil
+	}
+	usual := medianPaper(cells)
+	for i, f := range free {
+		free[i].isPlain = f.Face.Best() == "" && alike(f.patch.Paper, usual)
+	}
+	return free
+}
+
+func alike(a, b glyph.Colour) bool {
+	const tolerance = 26
+	return near(a[0], b[0], tolerance) && near(a[1], b[1], tolerance) && near(a[2], b[2], tolerance)
+}
+
+func (f freeSquare) fits(bonus game.Bonus) bool {
+	if bonus == plain {
+		return f.isPlain
+	}
+	return !f.isPlain && f.Face.Of("", label(bonus)) < sure
+}
+
+// recogniseGame matches the free squares to the built-in layouts, or else reads them one by one.
+// Those that still do not fit may have something over them.
+func (s *Shot) recogniseGame() bool {
+	free := s.freeSquares()
+	bonuses := len(filter(free, func(f freeSquare) bool { return !f.isPlain }))
+	misfits := func(layout *game.Layout) []freeSquare {
+		return filter(free, func(f freeSquare) bool { return !f.fits(layout.At(f.Square)) })
+	}
+	fewest := bonuses / 4
+	for _, known := range knownLayouts() {
+		if known.Rows != s.grid.size {
+			continue
+		}
+		if n := len(misfits(known.Layout)); n < fewest {
+			s.Game, s.Layout, fewest = known.game, known.Layout, n
+		}
+	}
+	if s.Layout == nil {
+		s.Game, s.Layout, s.Shuffled = shuffledGame, readLabels(s.grid.size, free), true
+		if s.grid.size != builtInRules(shuffledGame, "").Layout.Rows || len(misfits(s.Layout)) >= fewest {
+			return false
+		}
+	}
+	for _, f := range misfits(s.Layout) {
+		s.odd = append(s.odd, f.Square)
+	}
+	return true
+}
+
+// readLabels lets squares of one colour vote on their bonus.
+func readLabels(size int, free []freeSquare) *game.Layout {
+	layout := game.NewLayout(size, size)
+	marked := filter(free, func(f freeSquare) bool { return !f.isPlain })
+	for _, f := range marked {
+		peers := filter(marked, func(other freeSquare) bool { return alike(f.patch.Paper, other.patch.Paper) })
+		cost := func(b game.Bonus) (sum int) {
+			for _, peer := range peers {
+				sum += peer.Face.Of(label(b))
+			}
+			return sum
+		}
+		choices := []game.Bonus{plain}
+		for times := 2; times <= 4; times++ {
+			choices = append(choices, game.Bonus{Letter: times, Word: 1}, game.Bonus{Letter: 1, Word: times})
+		}
+		layout.Set(f.Square, slices.MinFunc(choices, func(a, b game.Bonus) int { return cost(a) - cost(b) }))
+	}
+	return layout
+}
