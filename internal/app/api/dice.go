@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/poll"
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/yahtzee"
 )
@@ -30,7 +31,8 @@ func (s *solvers) load(ctx context.Context, rules yahtzee.Rules) (*yahtzee.Solve
 	if solver := s.loaded[rules]; solver != nil {
 		return solver, nil
 	}
-	solver, err := yahtzee.Load(ctx, rules)
+	// The solve is short and made once, so it is finished for the next request even if this one is given up.
+	solver, err := yahtzee.Load(poll.Context(context.WithoutCancel(ctx)), rules)
 	if err != nil {
 		return nil, err
 	}
@@ -41,15 +43,24 @@ func (s *solvers) load(ctx context.Context, rules yahtzee.Rules) (*yahtzee.Solve
 	return solver, nil
 }
 
-type adviceRequest struct {
-	Rules      yahtzee.Rules `json:"rules"`
-	Dice       string        `json:"dice"`
-	Rerolls    *int          `json:"rerolls"`
+type diceCard struct {
 	Open       []yahtzee.Box `json:"open"`
 	Upper      int           `json:"upper"`
 	YahtzeeBox int           `json:"yahtzee_box"`
-	Target     int           `json:"target"`
 	Total      int           `json:"total"`
+}
+
+func (d diceCard) card() yahtzee.Card {
+	return yahtzee.Card{Open: d.Open, Upper: d.Upper, YahtzeeBox: d.YahtzeeBox}
+}
+
+type adviceRequest struct {
+	diceCard
+	Rules   yahtzee.Rules `json:"rules"`
+	Dice    string        `json:"dice"`
+	Rerolls *int          `json:"rerolls"`
+	Target  int           `json:"target"`
+	Rivals  []diceCard    `json:"rivals"`
 }
 
 func (s *Service) advice(c *call, request adviceRequest) (any, error) {
@@ -61,17 +72,15 @@ func (s *Service) advice(c *call, request adviceRequest) (any, error) {
 	if request.Open == nil {
 		request.Open = rules.Boxes()
 	}
-	turn := yahtzee.Turn{
-		Card:    yahtzee.Card{Open: request.Open, Upper: request.Upper, YahtzeeBox: request.YahtzeeBox},
-		Dice:    request.Dice,
-		Rerolls: *cmp.Or(request.Rerolls, new(2)),
+	turn := yahtzee.Turn{Card: request.card(), Dice: request.Dice, Rerolls: *cmp.Or(request.Rerolls, new(2))}
+	goal := yahtzee.Goal{Target: request.Target, Total: request.Total}
+	for _, rival := range request.Rivals {
+		goal.Rivals = append(goal.Rivals, yahtzee.Player{Card: rival.card(), Total: rival.Total})
 	}
-	if request.Target == 0 {
+	if goal.Target == 0 && goal.Rivals == nil {
 		return solver.Advise(turn)
 	}
-	return s.runs.run(c.ctx, func(ctx context.Context) (any, error) {
-		return solver.Chase(ctx, turn, yahtzee.Goal{Target: request.Target, Total: request.Total})
-	})
+	return s.runs.run(c.ctx, func(ctx context.Context) (any, error) { return solver.Chase(ctx, turn, goal) })
 }
 
 type foresightRequest struct {

@@ -12,5 +12,8 @@ var routes = map[string]Route{
 	"replies":        takesJSON((*Service).replies),
 	"review":         takesJSON((*Service).review),
 	"dice/advice":    takesJSON((*Service).advice),
+	"dice/game":      takesJSON((*Service).diceGame),
+	"dice/hint":      takesJSON((*Service).diceHint),
+	"dice/review":    takesJSON((*Service).diceReview),
 	"dice/foresight": takesJSON((*Service).foresight),
 }

@@ -88,6 +88,32 @@ func (g *Game) PlayLoosely(move Move) error {
 	return g.Play(move)
 }
 
+// Throw has the program roll the dice that are neither held nor have fallen already.
+// With no keep made, the dice that were held stay held.
+func (g *Game) Throw(seed uint64, fallen dice.Dice) error {
+	if now := g.Now(); !now.RollDue() {
+		if err := g.Play(Move{Kind: Keep, Dice: now.Held}); err != nil {
+			return err
+		}
+	}
+	now := g.Now()
+	if now.Held.Len()+fallen.Len() > dice.InRoll { // all five were being given
+		now.Held = 0
+	}
+	now.Held += fallen
+	return g.PlayLoosely(now.throw(seed))
+}
+
+// LastEntry is the box that was filled last, unless one was erased since.
+func (g *Game) LastEntry() (seat int, box dice.Box, found bool) {
+	for i, move := range slices.Backward(g.moves) {
+		if move.Kind == Score || move.Kind == Write || move.Kind == Erase {
+			return g.states[i].seatFor(move), move.Box, move.Kind != Erase
+		}
+	}
+	return 0, 0, false
+}
+
 // dropKeep takes out the last keep, but not the corrections that came after it.
 func (g *Game) dropKeep() error {
 	keep := len(g.moves) - 1

@@ -86,7 +86,7 @@ func TestWholeGames(t *testing.T) {
 		perfect, random := seed%2 == 0, rand.New(rand.NewPCG(seed, 0))
 		game := must(NewGame(dice.Forced, []string{"A", "B", "C"}[:seed%4]...))
 		for now := game.Now(); !now.Over(); now = game.Now() {
-			move := now.Throw(seed)
+			move := now.throw(seed)
 			if !now.RollDue() {
 				move = now.MoveOf(must(solver.Advise(now.turn())).Options[0])
 			}

@@ -66,9 +66,9 @@ func (s State) Advise(ctx context.Context, solver *yahtzee.Solver, target int, p
 	return solver.Chase(ctx, s.turn(), goal)
 }
 
-// Throw is the roll that is due, made by the program. It depends on the seed and the
+// throw is the roll that is due, made by the program. It depends on the seed and the
 // moment alone, so taking a move back does not bring other dice.
-func (s State) Throw(seed uint64) Move {
+func (s State) throw(seed uint64) Move {
 	var key [32]byte
 	binary.LittleEndian.PutUint64(key[:], seed)
 	key[8], key[9], key[10] = byte(s.TurnNumber()), byte(dice.Rerolls-s.rerollsAfterRoll()), byte(s.Seat)

@@ -63,7 +63,7 @@ func (p page) tour(stop func(view string)) {
 	stop("super")
 	p.click("#dice-tab")
 	p.press("44414")
-	p.click("[data-box=fours] button")
+	p.click("[data-row=fours] button")
 	p.press("23356")
 	p.click("#rolls")
 	p.press("123465551234561")

@@ -38,7 +38,8 @@ func (s *session) playOn(ctx context.Context) (err error) {
 	for now := s.game.Now(); err == nil && !now.Over(); now = s.game.Now() {
 		switch engine := now.Card().IsEngine(); {
 		case now.RollDue() && (s.rolls || engine):
-			err = s.play(ctx, now.Throw(s.seed))
+			err = s.game.Throw(s.seed, 0)
+			s.changed(now)
 		case engine:
 			err = s.playBest(ctx)
 		default:

@@ -10,7 +10,7 @@ byId("alert-close").onclick = dismiss;
 try {
   refuseNewerLink();
   const catalogue = await fetchCatalogue();
-  mountDice(catalogue);
+  mountDice();
   await mountWords(catalogue);
   mountTabs();
 } catch (error) {

@@ -12,7 +12,6 @@
  * @property {{game: string, language: string, words: string}} defaults
  * @property {number} iterations
  * @property {number} max_iterations
- * @property {Record<string, string[]>} dice_boxes
  */
 
 /** @typedef {{rows: number, columns: number, bonus: string[][], start: string, rack_size: number, letters: Letter[]}} Rules */
@@ -61,16 +60,11 @@
  * @property {string} [gcg]
  */
 
-/** @typedef {{action: "keep", dice: string} | {action: "score", box: string, points: number, bonus?: number}} DiceAction */
-/** @typedef {DiceAction & {value: number, loss?: number, chance?: number}} DiceOption */
-/** @typedef {{options: DiceOption[], odds: {box: string, chance: number}[], sacrifice?: string, joker?: string}} Advice */
-/** @typedef {{score: number, box?: string, roll: string, rerolls: {keep: string, fall: string}[]}} Plan */
-
 /**
  * @typedef {{
  *   position: View, read: Reading, moves: {moves: Move[]}, best: Ranking, win: Ranking,
- *   replies: {shares: number[][]}, review: Review, "dice/advice": Advice, "dice/foresight": Plan,
- * }} Answers
+ *   replies: {shares: number[][]}, review: Review,
+ * } & import("./dice/types.js").DiceAnswers} Answers
  */
 
 export {};

@@ -1,72 +1,105 @@
 // What to keep or score, best first.
 
-/** @import {Advice, DiceOption} from "../types.js" */
+/** @import {Advice, Option} from "./types.js" */
 
 import { ask, Job } from "../api.js";
-import { byId, element } from "../dom.js";
+import { byId, element, progressById } from "../dom.js";
 import { Rows } from "../rows.js";
-import { announce, capitalised, decimal, percent, reason } from "../tell.js";
+import { announce, capitalised, decimal, reason } from "../tell.js";
 import { drawDice } from "./die.js";
-import { advised, boxName, game, openBoxes, take, totals } from "./game.js";
+import { chance } from "./figures.js";
+import { advised, boxName, enginesTurn, game, held, now, take } from "./game.js";
+import { focusTray } from "./tray.js";
 
-const SHOWN = 6;
+const SHOWN = 5;
+/** A target is not searched for while its digits are still coming. */
+const TYPING = 300;
+
+const target = () => (enginesTurn() ? 0 : game.value.target);
+const total = () => now().cards[now().seat]?.total ?? 0;
 
 export function mountAdvice() {
-  /** @type {Rows<DiceOption>} */
+  /** @type {Rows<Option>} */
   const rows = new Rows(byId("advice"), (row, option) => {
-    row.onclick = () => {
-      const chosen = option();
-      if (chosen) take(chosen);
-      byId("roll").focus();
+    /** The line that was pressed, even if the list is ranked anew before the release. @type {Option | undefined} */
+    let pressed;
+    row.onpointerdown = () => {
+      pressed = option();
+    };
+    row.onclick = ({ detail: clicks }) => {
+      const chosen = clicks > 0 && option() ? pressed : option();
+      if (chosen && !enginesTurn()) take(chosen);
+      focusTray();
     };
     return (option) => row.replaceChildren(element("span", "move", ...describe(option)), " ", drawFigure(option));
   });
-  /** @param {Advice | null} advice @param {string} status */
-  function show(advice, status) {
+  const [bar, status] = [progressById("advice-progress"), byId("advice-status")];
+  /** @param {number | null} done */
+  function showProgress(done) {
+    bar.value = done ?? 0;
+    bar.parentElement?.classList.toggle("running", done !== null);
+  }
+  /** @param {Advice | null} advice @param {string} remark */
+  function show(advice, remark) {
     advised.set({ advice });
     rows.show(advice?.options.slice(0, SHOWN) ?? []);
-    byId("advice-status").textContent = status;
+    status.textContent = remark;
+    showProgress(null);
   }
 
   const job = new Job((error) => show(null, capitalised(reason(error))));
-  game.watch([], ({ rules, dice, rerolls, filled, target }) =>
+  /** @param {number} delay */
+  function advise(delay) {
+    job.cancel();
+    if (!game.value.view?.dice) return show(null, game.value.view?.over ? "" : "Advice comes when five dice are on the table.");
+    status.textContent = target() ? `Searching the rest of the game for ${target()}…` : "Thinking…";
+    showProgress(0);
     job.start(async (signal) => {
-      const [open, { upper, total }] = [openBoxes(), totals()];
-      if (open.length === 0) return show(null, `The game is over, with ${total} points.`);
-      if (dice.length < 5) return show(null, `Enter or roll ${dice ? `${5 - dice.length} more` : "five dice"}.`);
-      rows.outdate();
-      advised.set({ advice: null });
-      if (target) byId("advice-status").textContent = "Searching the rest of the game…";
-      const request = { rules, dice, rerolls, open, upper, yahtzee_box: filled.yahtzee ?? 0, target, total };
-      const advice = await ask("dice/advice", request, signal);
+      const advice = await ask("dice/hint", { ...held(), target: target() }, signal, ({ done }) => showProgress(done ?? 1));
       show(advice, remarks(advice));
       const [best] = advice.options;
-      if (best) announce(`Dice: ${[...dice].join(" ")}. Best: ${inWords(best)}.`);
-    }),
-  );
+      if (best) announce(`Dice: ${[...now().dice].join(" ")}. Best: ${inWords(best)}.`);
+    }, delay);
+  }
+  game.watch(["target"], () => advise(TYPING));
+  game.watch(["decision"], () => {
+    rows.outdate();
+    advised.set({ advice: null });
+    advise(0);
+  });
 }
 
-/** @param {DiceOption} option */
+/** @param {Option} option */
 function inWords(option) {
   if (option.action === "keep") return option.dice ? `Keep ${[...option.dice].join(" ")}` : "Reroll all five";
-  return `Score ${option.points} in ${boxName(option.box)}${option.bonus ? `, with a bonus of ${option.bonus}` : ""}`;
+  return `${option.points} in ${boxName(option.box)}${option.bonus ? `, +${option.bonus}` : ""}`;
 }
 
-/** @param {DiceOption} option */
+/** @param {Option} option */
 const describe = (option) => (option.action === "keep" && option.dice ? ["Keep ", drawDice(option.dice)] : [inWords(option)]);
 
-/** @param {DiceOption} option */
-function drawFigure({ value, loss, chance }) {
-  const final = decimal(totals().total + value, 2);
-  const [main, aside] = game.value.target ? [percent(chance ?? 0), final] : [final, loss ? decimal(-loss, 2) : "best"];
+/** @param {Option} option */
+function drawFigure({ value, loss, chance: share }) {
+  const { advice } = advised.value;
+  const final = total() + value;
+  const [main, aside] = advice?.options[0]?.chance
+    ? [`${advice.estimated ? "≈" : ""}${chance(share ?? 0)}`, decimal(final)]
+    : [decimal(final, 2), loss ? decimal(-loss, 2) : "best"];
   return element("span", "figure", element("b", {}, main), " ", element("small", {}, aside));
 }
 
-/** @param {Advice} advice */
-function remarks({ joker, sacrifice }) {
-  const { target } = game.value;
-  const figures = target ? `The chance of reaching ${target}, and the` : "The";
-  const zero = sacrifice && `A zero hurts least in ${boxName(sacrifice)}`;
-  const sentences = [`${figures} expected final score under perfect play`, joker && capitalised(joker), zero];
-  return sentences.map((sentence) => (sentence ? `${sentence.replace(/\.$/, "")}. ` : "")).join("");
+/** @param {number | undefined} best its chance, if there is a goal @param {boolean} [estimated] */
+function figures(best, estimated) {
+  if (best === undefined) return "The expected final score under perfect play.";
+  if (best === 0 && target())
+    return `${target()} is out of reach: no dice add ${target() - total()} to this card. This is the best for points.`;
+  if (best === 0) return "No dice can win this game. This is the best for points.";
+  const goal = target() ? `chance of reaching ${target()}` : `${estimated ? "estimated" : "exact"} chance of winning`;
+  return `The ${goal}, and the expected final score.`;
 }
+
+/** @param {Advice} advice */
+const remarks = ({ options, estimated, joker, sacrifice }) =>
+  [joker, figures(options[0]?.chance, estimated), sacrifice && `A zero hurts least in ${boxName(sacrifice)}.`]
+    .filter(Boolean)
+    .join(" ");

@@ -1,13 +1,12 @@
 // One turn whose dice are known in advance.
 
-/** @import {Plan} from "../types.js" */
+/** @import {Plan} from "./types.js" */
 
 import { recall, remember } from "../address.js";
 import { ask, Job } from "../api.js";
 import { byId, element, inputById } from "../dom.js";
 import { capitalised, counted, reason } from "../tell.js";
 import { drawDice } from "./die.js";
-import { boxName } from "./game.js";
 
 const ROLLS = 15;
 
@@ -15,7 +14,7 @@ export function mountForesight() {
   const [input, plan] = [inputById("rolls"), byId("plan")];
   const job = new Job((error) => plan.replaceChildren(element("p", "problem", capitalised(reason(error)))));
   function foresee() {
-    const rolls = input.value.replace(/[\s,]/g, "");
+    const rolls = input.value.replace(/[\s,"'“”‘’]/g, "");
     remember({ rolls });
     job.start(async (signal) => {
       if (rolls.length < ROLLS && /^[1-6]*$/.test(rolls)) {
@@ -35,6 +34,6 @@ function drawPlan({ roll, rerolls, score, box }) {
   const steps = rerolls.map(({ keep, fall }) =>
     element("li", {}, ...(keep ? ["Keep ", drawDice(keep), " and roll "] : ["Reroll all for "]), drawDice(fall)),
   );
-  const result = box ? `Score ${score}: ${boxName(box).toLowerCase()}` : "Nothing can score: 0";
+  const result = box ? `Score ${score}: ${box.replace("_kind", " of a kind").replace("_", " ")}` : "Nothing can score: 0";
   return [element("ol", {}, element("li", {}, "Roll ", drawDice(roll)), ...steps), element("b", {}, result)];
 }

@@ -1,29 +1,44 @@
-/** @import {Catalogue} from "../types.js" */
-
-import { byId, inputById, selectById } from "../dom.js";
+import { byId, inputById } from "../dom.js";
 import { onUndoKeys } from "../tabs.js";
 import { mountAdvice } from "./advice.js";
 import { mountCard } from "./card.js";
+import { mountEngine } from "./engine.js";
+import { mountEntry } from "./entry.js";
 import { mountForesight } from "./foresight.js";
-import { game, keepInAddress, NEW_GAME, wholeNumber } from "./game.js";
-import { mountTray } from "./tray.js";
+import { game, history, inOrder } from "./game.js";
+import { openLink, wholeNumber } from "./link.js";
+import { mountSetup } from "./setup.js";
+import { focusTray, mountTray } from "./tray.js";
 
-/** @param {Catalogue} catalogue */
-export function mountDice(catalogue) {
-  keepInAddress(catalogue);
-  const [rules, target] = [selectById("dice-rules"), inputById("target")];
-  rules.onchange = () => game.edit({ rules: rules.value, boxes: catalogue.dice_boxes[rules.value] ?? [] });
-  target.onchange = () => game.edit({ target: wholeNumber(target.value) });
-  byId("new-game").onclick = () => game.edit(NEW_GAME);
-  byId("dice-undo").onclick = () => game.undo();
-  onUndoKeys("dice", game);
-  game.watch([], (now) => {
-    rules.value = now.rules;
-    target.value = String(now.target || "");
-    byId("dice-undo").ariaDisabled = String(!game.canUndo);
+/** A field keeps its keys. Whatever else has been used hands them back to the tray, ready for the next dice. */
+function directKeys() {
+  const panel = byId("dice");
+  panel.onkeydown = (event) => {
+    if (!(event.target instanceof HTMLInputElement)) return;
+    event.stopPropagation();
+    if (event.key === "Enter") focusTray();
+  };
+  panel.onclick = ({ target, detail: clicks }) => {
+    if (clicks > 0 && target instanceof Element && target.closest("button")) focusTray();
+  };
+}
+
+export function mountDice() {
+  const target = inputById("target");
+  target.oninput = () => game.set({ target: wholeNumber(target.value) });
+  byId("dice-undo").onclick = history.undo;
+  onUndoKeys("dice", history);
+  game.watch([], ({ view, typed, flagged, target: goal }) => {
+    if (target !== document.activeElement) target.value = String(goal || "");
+    byId("dice-undo").ariaDisabled = String(!view?.moves.length && !typed && flagged.length === 0);
   });
+  directKeys();
+  mountSetup();
+  mountEntry();
   mountTray();
-  mountCard();
   mountAdvice();
+  mountCard();
+  mountEngine();
   mountForesight();
+  inOrder(openLink);
 }
