@@ -65,6 +65,8 @@ type Result struct {
 	Partial bool `json:"partial"`
 	// Done is the share of the work that is done, from 0 to 1.
 	Done float64 `json:"done"`
+
+	WordList WordList `json:"word_list"`
 }
 
 // Best finds the highest-scoring moves, and the best ones by simulation. In each iteration the
@@ -166,6 +168,7 @@ func (p *Position) parseMoves(texts []string) ([]game.Move, error) {
 
 func (p *Position) result(highest []game.Move, standings formula.Result) Result {
 	result := Result{
+		WordList:     p.game.WordList(),
 		HighestScore: make([]Move, len(highest)),
 		BestMove:     make([]Estimate, len(standings.Best)),
 		Playouts:     standings.Playouts,

@@ -52,6 +52,8 @@ type EndgameResult struct {
 	// Positions counts those searched.
 	Positions int64   `json:"positions"`
 	Seconds   float64 `json:"seconds"`
+
+	WordList WordList `json:"word_list"`
 }
 
 // IsEndgame reports whether the bag is empty and both players have tiles.
@@ -80,6 +82,7 @@ func (p *Position) Endgame(ctx context.Context, options EndgameOptions) (Endgame
 
 	report := func(found endgame.Result, partial bool) EndgameResult {
 		result := EndgameResult{OpponentRack: spell(p.rules, p.view.Opponent()), Proven: found.Proven, Partial: partial, Positions: found.Nodes}
+		result.WordList = p.game.WordList()
 		for _, line := range found.Lines {
 			result.Lines = append(result.Lines, Line{p.actions(line.Moves), line.Racks, line.Spread, p.view.Spread() + line.Spread})
 		}

@@ -47,16 +47,20 @@ type Config struct {
 	// [Rules.Ending] lists all that can be named.
 	Ending string `json:"ending,omitempty"`
 
-	// Words is the word list; only English has a built-in one. Include adds words to it, and Exclude takes them out.
+	// Words is the word list: text or, by its name, a .kwg or .dawg lexicon. Without it the game has a built-in
+	// list, or a spelling dictionary of this computer. Include adds words to it, and Exclude takes them out.
 	Words   *File `json:"words,omitempty"`
 	Include *File `json:"include,omitempty"`
 	Exclude *File `json:"exclude,omitempty"`
 	// WordsPath, in place of Words, is a word list on disk. It is read in pieces, so it may be huge.
 	WordsPath string `json:"-"`
+	// WordList, if neither is given, names a built-in list: english, north-american, french, spanish, dutch, or
+	// english-filtered, which the first release had. For any other name the game's usual list stands in, with a note.
+	WordList string `json:"word_list,omitempty"`
 	// Capitalised says what to do with capitalised entries among lower-case ones: "keep" them,
 	// "skip" them as names, or "auto" (the default) to go by the language.
 	Capitalised string `json:"capitalised,omitempty"`
-	// Leaves is what the tiles kept after a move are worth: a file from `bestmove train`, or CSV of
+	// Leaves is what the tiles kept after a move are worth: a file from `bestmove train`, a .klv2 file, or CSV of
 	// leave and value. Without it the standard English tiles have built-in values, and others an estimate.
 	Leaves *File `json:"leaves,omitempty"`
 	// RulesOnly loads no word list. Positions can then be read and written, but not searched.
@@ -97,6 +101,7 @@ func Open(ctx context.Context, config Config) (*Game, error) {
 		Start:       config.Start,
 		Ending:      config.Ending,
 		Words:       words,
+		WordList:    config.WordList,
 		Include:     config.Include.asWordList(),
 		Exclude:     config.Exclude.asWordList(),
 		Capitalised: config.Capitalised,
@@ -134,29 +139,3 @@ func (g *Game) Notes() []Note { return appendNotes([]Note{}, false, g.parts.Note
 
 // Rules describes the game.
 func (g *Game) Rules() Rules { return describeRules(g.parts.Rules()) }
-
-// A Verdict says whether a word may be played.
-type Verdict struct {
-	// Word is in tiles, if the alphabet can spell it. If not, Reason says why.
-	Word   string `json:"word"`
-	Valid  bool   `json:"valid"`
-	Reason string `json:"reason,omitempty"`
-}
-
-// Check looks words up, in either case.
-func (g *Game) Check(words ...string) ([]Verdict, error) {
-	lexicon, release, err := g.parts.Lexicon()
-	if err != nil {
-		return nil, err
-	}
-	defer release()
-	verdicts := make([]Verdict, len(words))
-	for i, word := range words {
-		if tiles, err := g.parts.Speller().Word(word); err != nil {
-			verdicts[i] = Verdict{Word: word, Reason: err.Error()}
-		} else {
-			verdicts[i] = Verdict{Word: g.parts.Rules().Alphabet.Spell(tiles...), Valid: lexicon.Contains(tiles)}
-		}
-	}
-	return verdicts, nil
-}

@@ -41,7 +41,7 @@ func TestCheck(t *testing.T) {
 	config := smallConfig()
 	config.Include, config.Exclude = lines("in", "zzz"), lines("out", "CAT")
 	verdicts := must(open(t, config).Check("Cats", "cat", "zzz", "c4t"))
-	wantText(t, verdicts, `[{CATS true } {CAT false } {ZZZ true } {c4t false "4" is not a letter of the tile set}]`)
+	wantText(t, verdicts, `[{CATS true  } {CAT false  } {ZZZ true  } {c4t false "4" is not a letter of the tile set }]`)
 }
 
 func TestWithBonusSharesTheWordList(t *testing.T) {

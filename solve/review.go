@@ -39,6 +39,8 @@ type Review struct {
 	Done    float64 `json:"done"`
 	// GCG is the record with a note on each turn, and nothing lost. Progress does not get it.
 	GCG []byte `json:"-"`
+
+	WordList WordList `json:"word_list"`
 }
 
 // A ReviewedPlayer is a player's last score, and sums over that player's turns.
@@ -115,7 +117,7 @@ func (g *Game) Review(ctx context.Context, file File, options ReviewOptions) (Re
 
 	report := func(turns []review.Turn) Review {
 		r := g.describeReview(played, turns)
-		r.Notes, r.Seconds = slices.Clone(notes), rounded(time.Since(began).Seconds())
+		r.Notes, r.Seconds, r.WordList = slices.Clone(notes), rounded(time.Since(began).Seconds()), g.WordList()
 		return r
 	}
 	turns := review.Game(ctx, e, &played.History, settings, func(turns []review.Turn) {

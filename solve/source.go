@@ -32,11 +32,11 @@ type Source struct {
 	Scores *[2]int64 `json:"scores,omitempty"`
 }
 
-// Config is the game, language and bingo that a CGP position, a GCG record or a picture is played by.
+// Config is the game, language, bingo and word list that a CGP position, a GCG record or a picture is played by.
 // What it leaves unsaid is zero. Read by other rules, its position has a warning.
 func (s Source) Config() Config {
 	named := s.named()
-	return Config{Game: named.Game, Language: named.Language, Bingo: named.Bingo}
+	return Config{Game: named.Game, Language: named.Language, Bingo: named.Bingo, WordList: named.Lexicon}
 }
 
 func (s Source) named() setup.Named {

@@ -72,6 +72,8 @@ type WinResult struct {
 	Proven  bool `json:"proven"`
 	// Notes tells how the leave values fall short, if they do.
 	Notes []Note `json:"notes"`
+
+	WordList WordList `json:"word_list"`
 }
 
 // Win ranks plays, exchanges and the pass by the chance of winning from the position's scores. Each is
@@ -196,7 +198,7 @@ func (p *Position) listPlays(turns []eval.Candidate, limit int) WinResult {
 		}
 	}
 	slices.SortFunc(plays, game.CompareMoves)
-	result := WinResult{HighestScore: []Move{}, LegalMoves: len(plays)}
+	result := WinResult{HighestScore: []Move{}, LegalMoves: len(plays), WordList: p.game.WordList()}
 	for _, move := range plays[:min(len(plays), limit)] {
 		result.HighestScore = append(result.HighestScore, p.describe(move))
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
 	"example.com/bestmove/internal/base/fault"
@@ -19,6 +20,9 @@ type gameChoice struct {
 	Language string     `json:"language"`
 	Words    string     `json:"words"`
 	Bonus    [][]string `json:"bonus,omitempty"`
+	// Struck and Allowed amend the list. The page keeps them.
+	Struck  []string `json:"struck,omitempty"`
+	Allowed []string `json:"allowed,omitempty"`
 }
 
 // defaults is what a request's empty fields mean.
@@ -33,14 +37,21 @@ func (s *Service) defaults() gameChoice {
 
 func (s *Service) complete(choice gameChoice) gameChoice {
 	defaults := s.defaults()
-	return gameChoice{cmp.Or(choice.Game, defaults.Game), cmp.Or(choice.Language, defaults.Language), cmp.Or(choice.Words, defaults.Words), choice.Bonus}
+	choice.Game, choice.Language, choice.Words = cmp.Or(choice.Game, defaults.Game), cmp.Or(choice.Language, defaults.Language), cmp.Or(choice.Words, defaults.Words)
+	return choice
 }
 
 // game lends the chosen game until release is called.
 func (s *Service) game(ctx context.Context, choice gameChoice) (game *solve.Game, release func(), err error) {
 	choice = s.complete(choice)
-	key := gameKey{choice.Game, choice.Language, choice.Words}
+	key := gameKey{game: choice.Game, language: choice.Language, words: choice.Words}
 	game, release, err = s.games.borrow(ctx, key, func(ctx context.Context) (*solve.Game, error) { return s.open(ctx, key) })
+	if err == nil && len(choice.Struck)+len(choice.Allowed) > 0 && choice.Words != noWords {
+		plain := game
+		defer release()
+		key.amendments = fmt.Sprintf("%q %q", choice.Struck, choice.Allowed)
+		game, release, err = s.games.borrow(ctx, key, func(ctx context.Context) (*solve.Game, error) { return plain.Amend(ctx, choice.Struck, choice.Allowed) })
+	}
 	if err != nil || choice.Bonus == nil {
 		return game, release, err
 	}
@@ -69,6 +80,7 @@ func (s *Service) open(ctx context.Context, key gameKey) (*solve.Game, error) {
 	if key.game == customGame {
 		config = s.config.Game
 		config.Words, config.Include, config.Exclude, config.Leaves = nil, nil, nil, nil
+		config.WordsPath, config.WordList = "", ""
 	}
 	if usual := s.defaults(); key.game == usual.Game && key.language == usual.Language { // the tiles that they were made for
 		config.Leaves = s.config.Game.Leaves

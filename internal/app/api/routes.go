@@ -11,6 +11,7 @@ var routes = map[string]Route{
 	"win":            takesJSON((*Service).win),
 	"replies":        takesJSON((*Service).replies),
 	"review":         takesJSON((*Service).review),
+	"find":           takesJSON((*Service).find),
 	"dice/advice":    takesJSON((*Service).advice),
 	"dice/game":      takesJSON((*Service).diceGame),
 	"dice/hint":      takesJSON((*Service).diceHint),

@@ -13,7 +13,7 @@ import (
 const defaultOpenGames = 8
 
 // A gameKey tells apart the games that cannot share a word index.
-type gameKey struct{ game, language, words string }
+type gameKey struct{ game, language, words, amendments string }
 
 // A shelf keeps the games used last open. One that falls off is closed when its last user is done.
 type shelf struct {

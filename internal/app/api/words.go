@@ -9,6 +9,8 @@ import (
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/format/preset"
+	"example.com/bestmove/internal/word/format/wordlist"
 	"example.com/bestmove/solve"
 )
 
@@ -23,12 +25,16 @@ const (
 type WordList struct {
 	Name string
 	Read func() ([]byte, error)
+	// Path, if set, is read instead.
+	Path string
 }
 
 // A wordList is chosen by its ID, which is only ever compared with those that the server gave out.
 type wordList struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Languages, unless empty, are the only ones that it is for.
+	Languages []string `json:"languages,omitempty"`
 	// apply puts the list into a game's configuration.
 	apply func(*solve.Config) error
 }
@@ -43,16 +49,18 @@ type wordLists struct {
 }
 
 func newWordLists(config Config) *wordLists {
-	lists := &wordLists{}
-	own := wordList{builtInWords, "Built-in English", func(c *solve.Config) error {
-		c.Words, c.Include, c.Exclude = config.Game.Words, config.Game.Include, config.Game.Exclude
-		return nil
-	}}
-	if words := config.Game.Words; words != nil {
-		lists.offered = []wordList{{"list:" + words.Name, words.Name, own.apply}}
-		own.apply = func(*solve.Config) error { return nil }
+	lists, given := &wordLists{offered: builtInLists()}, config.Game
+	own := lists.offered[0]
+	if given.Words != nil {
+		own = wordList{ID: "list:" + given.Words.Name, Name: given.Words.Name}
+	} else if named, err := lists.find(builtInWords + ":" + given.WordList); err == nil {
+		own = named
 	}
-	lists.offered = append(lists.offered, own)
+	own.apply = func(c *solve.Config) error {
+		c.Words, c.WordsPath, c.WordList, c.Include, c.Exclude = given.Words, given.WordsPath, given.WordList, given.Include, given.Exclude
+		return nil
+	}
+	lists.offered = slices.Insert(slices.DeleteFunc(lists.offered, func(l wordList) bool { return l.ID == own.ID }), 0, own)
 	for _, list := range config.WordLists {
 		if _, err := lists.find("list:" + list.Name); err != nil {
 			lists.offered = append(lists.offered, list.under("list:"+list.Name))
@@ -65,12 +73,34 @@ func newWordLists(config Config) *wordLists {
 	return lists
 }
 
+// builtInLists starts with the one that follows the game and the language. Only English has others to choose from.
+func builtInLists() []wordList {
+	lists := []wordList{{ID: builtInWords, Name: "The game’s usual list", apply: func(*solve.Config) error { return nil }}}
+	for _, language := range preset.Languages() {
+		if _, err := (preset.Preset{Language: language}).WordList(); err == nil {
+			lists[0].Languages = append(lists[0].Languages, language.Name)
+		}
+	}
+	for _, list := range wordlist.BuiltIns() {
+		if list.Language == wordlist.English {
+			lists = append(lists, wordList{builtInWords + ":" + list.Name, "Built-in " + list.Name, []string{list.Language}, func(c *solve.Config) error {
+				c.WordList = list.Name
+				return nil
+			}})
+		}
+	}
+	return lists
+}
+
 func inMemory(file solve.File) WordList {
-	return WordList{file.Name, func() ([]byte, error) { return file.Data, nil }}
+	return WordList{Name: file.Name, Read: func() ([]byte, error) { return file.Data, nil }}
 }
 
 func (l WordList) under(id string) wordList {
-	return wordList{id, l.Name, func(c *solve.Config) error {
+	return wordList{ID: id, Name: l.Name, apply: func(c *solve.Config) error {
+		if c.WordsPath = l.Path; l.Path != "" {
+			return nil
+		}
 		data, err := l.Read()
 		c.Words = &solve.File{Name: l.Name, Data: data}
 		return err

@@ -19,14 +19,14 @@ func topWord(c client, words string) string {
 func TestChoosingAmongTheServersLists(t *testing.T) {
 	config := small()
 	config.Game.Exclude = &solve.File{Name: "never.txt", Data: []byte("cats\nscat\n")}
-	config.WordLists = []WordList{{"other.txt", func() ([]byte, error) { return []byte("cats\n"), nil }}, {"few.txt", nil}}
+	config.WordLists = []WordList{{Name: "other.txt", Read: func() ([]byte, error) { return []byte("cats\n"), nil }}, {Name: "few.txt"}}
 	c := start(t, config)
 	offered := ask[catalogue](c, "catalogue", "")
 	var ids []string
 	for _, list := range offered.WordLists {
 		ids = append(ids, list.ID)
 	}
-	if got := strings.Join(ids, " "); got != "list:few.txt built-in list:other.txt" || offered.Defaults.Words != ids[0] {
+	if got := strings.Join(ids, " "); got != "list:few.txt built-in built-in:english built-in:north-american built-in:english-filtered list:other.txt" || offered.Defaults.Words != ids[0] {
 		t.Errorf("offered %s, with the default %s", got, offered.Defaults.Words)
 	}
 	if usual, other := topWord(c, ""), topWord(c, "list:other.txt"); usual != "CAT" || other != "CATS" {
@@ -84,7 +84,7 @@ func TestAGameIsClosedOnlyAfterItsLastUser(t *testing.T) {
 func TestAnIndexOutlastsTheClientsWhoLeft(t *testing.T) {
 	reads, reading, readable := 0, make(chan bool, 9), make(chan bool)
 	config := small()
-	config.WordLists = []WordList{{"slow.txt", func() ([]byte, error) {
+	config.WordLists = []WordList{{Name: "slow.txt", Read: func() ([]byte, error) {
 		reads++
 		reading <- true
 		<-readable

@@ -13,6 +13,7 @@ func printAnswer(cmd *cobra.Command, position *solve.Position, result solve.Resu
 	page := newPage(cmd)
 	if len(result.HighestScore) == 0 {
 		page.line("No move is legal with the rack %q.", position.State().Rack)
+		page.wordList(result.WordList)
 		return page.print()
 	}
 	title, pick := "Highest score", result.HighestScore[0]
@@ -43,6 +44,7 @@ func printAnswer(cmd *cobra.Command, position *solve.Position, result solve.Resu
 	page.line("\n%s", page.paint(faint, "Value is (score + our next score) / 2 - the opponent's reply, on average."))
 	page.line("%s", page.paint(faint, fmt.Sprintf("%s, %s, %.2f s.",
 		counted(result.LegalMoves, "legal move"), counted(result.Playouts, "playout"), result.Seconds)))
+	page.wordList(result.WordList)
 	return page.print()
 }
 

@@ -34,7 +34,7 @@ Each deal is played twice, with the seats swapped.
   bestmove arena merge arena-*.json`,
 		Args:      cobra.ExactArgs(2),
 		ValidArgs: strategy.Names(),
-		RunE:      job.run,
+		RunE:      job.orAsBefore(job.run),
 	}
 	job.register(cmd)
 	job.registerLeaves(cmd)

@@ -13,6 +13,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"example.com/bestmove/internal/base/atomicfile"
+	"example.com/bestmove/internal/word/format/wordlist"
 	"example.com/bestmove/internal/word/movegen"
 	"example.com/bestmove/solve"
 )
@@ -62,7 +63,7 @@ that only makes the program faster keeps the signature. No settings file is read
 		RunE: job.run,
 	}
 	flags := cmd.Flags()
-	flags.Var(path(&job.dictionary), "dictionary", "read the word list from `FILE` (default: the built-in English list)")
+	flags.Var(path(&job.dictionary), "dictionary", "read the word list from `FILE` (default: "+wordlist.Filtered+", which never changes)")
 	flags.Var(number(&job.iterations, 1, maxIterations).orElse(1000), "iterations", "play each reported move out `N` times")
 	flags.Var(path(&job.profile), "cpuprofile", "write a CPU profile of the searches to `FILE`")
 	addJSONFlag(cmd, &job.asJSON)
@@ -70,7 +71,11 @@ that only makes the program faster keeps the signature. No settings file is read
 }
 
 func (j *benchJob) run(cmd *cobra.Command, _ []string) error {
-	game, err := (&gameFlags{dictionary: j.dictionary}).openGame(cmd)
+	config, err := (&gameFlags{dictionary: j.dictionary, config: solve.Config{WordList: wordlist.Filtered}}).readFiles()
+	if err != nil {
+		return err
+	}
+	game, err := solve.Open(cmd.Context(), config)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"example.com/bestmove/solve"
@@ -28,9 +30,9 @@ func newCheckCommand() *cobra.Command {
 				return err
 			}
 			if asJSON {
-				return printJSON(cmd, map[string]any{"words": verdicts})
+				return printJSON(cmd, map[string]any{"words": verdicts, "word_list": game.WordList()})
 			}
-			return printVerdicts(cmd, verdicts)
+			return printVerdicts(cmd, verdicts, game.WordList())
 		},
 	}
 	flags.register(cmd)
@@ -38,17 +40,18 @@ func newCheckCommand() *cobra.Command {
 	return cmd
 }
 
-func printVerdicts(cmd *cobra.Command, verdicts []solve.Verdict) error {
+func printVerdicts(cmd *cobra.Command, verdicts []solve.Verdict, list solve.WordList) error {
 	page := newPage(cmd)
 	for _, verdict := range verdicts {
 		answer := page.paint(red, "is not a word")
 		if verdict.Valid {
 			answer = page.paint(green, "is a word")
 		}
-		if verdict.Reason != "" {
-			answer += ": " + printable(verdict.Reason)
+		if more := cmp.Or(verdict.Reason, verdict.Definition); more != "" {
+			answer += ": " + printable(more)
 		}
 		page.line("%s %s", printable(verdict.Word), answer)
 	}
+	page.wordList(list)
 	return page.print()
 }

@@ -29,6 +29,7 @@ func printEndgame(cmd *cobra.Command, position *solve.Position, result solve.End
 		page.table(lineTable(result.Lines))
 	}
 	page.line("\n%s %s", verdict, page.paint(faint, fmt.Sprintf("%s, %.2f s.", counted(result.Positions, "position"), result.Seconds)))
+	page.wordList(result.WordList)
 	return page.print()
 }
 

@@ -31,7 +31,8 @@ func (f *gameFlags) openParts(cmd *cobra.Command) (*setup.Game, error) {
 	parts, err := setup.Open(cmd.Context(), setup.Choices{
 		Game: c.Game, Language: c.Language, RackSize: c.RackSize, Bingo: c.Bingo, Start: c.Start, Ending: c.Ending,
 		Bonus: (*textfile.File)(c.Bonus), Scores: (*textfile.File)(c.Scores), Tiles: (*textfile.File)(c.Tiles), Leaves: (*textfile.File)(c.Leaves),
-		Words: wordListAt(f.dictionary), Include: wordListAt(f.include), Exclude: wordListAt(f.exclude), Capitalised: c.Capitalised, RulesOnly: c.RulesOnly,
+		Words: wordListAt(c.WordsPath), WordList: c.WordList,
+		Include: wordListAt(f.include), Exclude: wordListAt(f.exclude), Capitalised: c.Capitalised, RulesOnly: c.RulesOnly,
 	})
 	if err != nil {
 		return nil, err

@@ -25,7 +25,7 @@ type gameFlags struct {
 
 	settings, bonus, scores, tiles string
 	dictionary, include, exclude   string
-	leaves                         string
+	dictionaries, leaves           string
 }
 
 func (f *gameFlags) register(cmd *cobra.Command) {
@@ -39,17 +39,18 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	flags.Var(optionalNumber(&f.config.Bingo, 0, game.MaxPoints), "bingo", "playing a full rack earns `N` more points (default: 50, or the game's)")
 	flags.Var(squareValue{&f.config.Start}, "start", "the first move covers this `SQUARE` (default: the centre)")
 	flags.Var(endingValue{&f.config.Ending}, "ending", "change these `RULES` of how the game ends, such as \"passes 3, leftovers moved\"")
-	flags.Var(path(&f.dictionary), "dictionary", "read the word list from `FILE` (default: the built-in English list)")
+	flags.Var(path(&f.dictionary), "dictionary", "read the word list from `FILE`, or take the list of that name (see \"bestmove games\")")
+	flags.Var(path(&f.dictionaries), "dictionaries", "keep word lists in `DIR`, for records and the page to choose from (default: "+listsFolder+")")
 	flags.Var(path(&f.include), "include", "also allow the words in `FILE`")
 	flags.Var(path(&f.exclude), "exclude", "never play the words in `FILE`")
 	addChoiceFlag(cmd, &f.config.Capitalised, "capitalised", "the `RULE` for a list's capitalised words", "auto", "keep", "skip")
 	allowInSettings(cmd, "game", "language", "bonus", "scores", "tiles", "rack-size", "bingo", "start", "ending",
-		"dictionary", "include", "exclude", "capitalised")
+		"dictionary", "dictionaries", "include", "exclude", "capitalised")
 }
 
 // registerLeaves is for the commands that use leave values.
 func (f *gameFlags) registerLeaves(cmd *cobra.Command) {
-	cmd.Flags().Var(path(&f.leaves), "leaves", "read the leave values from `FILE`, trained or CSV (default: built in, or an estimate)")
+	cmd.Flags().Var(path(&f.leaves), "leaves", "read the leave values from `FILE`, trained, KLV or CSV (default: built in, or an estimate)")
 	allowInSettings(cmd, "leaves")
 }
 
@@ -140,8 +141,8 @@ func (f *gameFlags) readFiles() (solve.Config, error) {
 	config := f.config
 	config.Bonus, config.Scores, config.Tiles = read(readFile, f.bonus), read(readFile, f.scores), read(readFile, f.tiles)
 	config.Include, config.Exclude, config.Leaves = read(readLargeFile, f.include), read(readLargeFile, f.exclude), read(readLargeFile, f.leaves)
-	config.WordsPath = f.dictionary
-	return config, failed
+	err := f.chooseList(&config)
+	return config, cmp.Or(failed, err)
 }
 
 func (f *gameFlags) openGame(cmd *cobra.Command) (*solve.Game, error) {
@@ -152,5 +153,9 @@ func (f *gameFlags) openGame(cmd *cobra.Command) (*solve.Game, error) {
 	if asTerminal(cmd.ErrOrStderr()) != nil {
 		defer time.AfterFunc(time.Second/2, func() { tell(cmd, "note", "indexing the word list; later runs start at once") }).Stop()
 	}
-	return solve.Open(cmd.Context(), config)
+	game, err := solve.Open(cmd.Context(), config)
+	if err != nil || config.RulesOnly {
+		return game, err
+	}
+	return withAmendments(cmd.Context(), game, config)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/bestmove/internal/word/format/wordlist"
 	"example.com/bestmove/solve"
 )
 
@@ -25,7 +26,7 @@ func newGamesCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:     "games",
-		Short:   "List the built-in games and languages",
+		Short:   "List the built-in games, languages and word lists",
 		Example: "  bestmove games",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -75,7 +76,13 @@ func printGames(cmd *cobra.Command, games []listedGame) error {
 	page.table([]column{left("--game"), left("Compatible with"), left("Board"), right("Tiles"), right("Rack"), right("Bingo")}, figures)
 	page.line("")
 	page.table([]column{left("--game"), left("--language")}, languages)
-	page.line("\nOnly English has a built-in word list; for the others, give --dictionary FILE.")
+	page.line("")
+	var lists [][]string
+	for _, list := range wordlist.BuiltIns() {
+		lists = append(lists, []string{list.Name, list.Description})
+	}
+	page.table([]column{left("--dictionary"), left("Built-in words")}, lists)
+	page.line("\nNone is an official list. Other languages take a spelling dictionary of this computer, or --dictionary FILE.")
 	page.line("The names of commercial games only say whose rules these match.")
 	return page.print()
 }

@@ -82,7 +82,7 @@ func initFolder(cmd *cobra.Command, dir string, chosen preset.Preset) error {
 	if chosen.Note != "" {
 		tell(cmd, "note", "%s", chosen.Note)
 	}
-	if err := chosen.Language.NeedWordList(); err != nil {
+	if _, err := chosen.WordList(); err != nil {
 		tell(cmd, "note", "%v", err)
 	}
 	page.line("\nType your game into board.txt, then run this in that folder, with your rack:")

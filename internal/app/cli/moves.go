@@ -83,7 +83,7 @@ func (j *movesJob) run(cmd *cobra.Command, args []string) error {
 		listed = breakdowns
 	}
 	if j.asJSON {
-		return printJSON(cmd, map[string]any{"moves": listed})
+		return printJSON(cmd, map[string]any{"moves": listed, "word_list": game.WordList()})
 	}
 	columns, rows := moveTable(moves)
 	if j.filter.ByEquity {
@@ -107,6 +107,7 @@ func (j *movesJob) run(cmd *cobra.Command, args []string) error {
 	default:
 		page.line("No legal move passes the filters.")
 	}
+	page.wordList(game.WordList())
 	return page.print()
 }
 

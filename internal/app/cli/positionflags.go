@@ -112,9 +112,7 @@ func (f *gameFlags) followRecord(cmd *cobra.Command, source solve.Source) {
 		f.config.Game, f.config.Bingo = named.Game, cmp.Or(f.config.Bingo, named.Bingo)
 	}
 	f.config.Language = cmp.Or(f.config.Language, named.Language)
-	if named.Lexicon != "" && f.dictionary == "" && !f.config.RulesOnly && cmp.Or(f.config.Language, "english") == "english" {
-		tell(cmd, "note", "the position names the word list %s, but the built-in one is used; --dictionary gives another", textfile.Quote(named.Lexicon))
-	}
+	f.config.WordList = named.Lexicon
 }
 
 func (f *positionFlags) checkArguments(cmd *cobra.Command, args []string) error {

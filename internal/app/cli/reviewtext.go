@@ -20,6 +20,7 @@ func (p *page) review(r solve.Review) {
 		title += " (partial)"
 	}
 	p.line("%s", p.paint(bold, printable(title)))
+	p.wordList(r.WordList)
 	if len(r.Turns) == 0 {
 		p.line("There is no turn to show.")
 		return

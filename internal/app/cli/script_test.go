@@ -30,6 +30,8 @@ func TestScripts(t *testing.T) {
 		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "fields": fields},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("BESTMOVE_CACHE", cache)
+			env.Setenv("BESTMOVE_HOME", filepath.Join(env.WorkDir, "home"))
+			env.Setenv("DICPATH", filepath.Join(env.WorkDir, "installed"))
 			env.Setenv("ROOT", root)
 			return nil
 		},

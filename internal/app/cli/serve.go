@@ -28,9 +28,9 @@ type serveJob struct {
 	simulation simulationFlags
 	config     api.Config
 
-	listen, dictionaries string
-	hosts                []string
-	noBrowser            bool
+	listen    string
+	hosts     []string
+	noBrowser bool
 }
 
 func newServeCommand() *cobra.Command {
@@ -42,7 +42,7 @@ func newServeCommand() *cobra.Command {
 Only this computer can reach it, unless --listen says otherwise. The game flags
 and the settings file give the game that the page starts with.`,
 		Example: `  bestmove serve
-  bestmove serve --language french --dictionary /usr/share/dict/french
+  bestmove serve --language german --dictionary /usr/share/dict/ngerman
   bestmove serve --dictionaries /usr/share/dict
   bestmove serve --listen 0.0.0.0:8642 --allow-host laptop.local`,
 		Args: cobra.NoArgs,
@@ -54,11 +54,10 @@ and the settings file give the game that the page starts with.`,
 	flags := cmd.Flags()
 	flags.StringVar(&job.listen, "listen", "", "listen on `HOST:PORT`, or on a PORT of "+loopback+" (default: "+defaultPort+", or any that is free)")
 	flags.StringArrayVar(&job.hosts, "allow-host", nil, "also answer to this host `NAME`; may be repeated")
-	flags.Var(path(&job.dictionaries), "dictionaries", "offer each file in `DIR` as a word list")
 	flags.Var(number(&job.config.MaxRuns, 1, 1024).orElse(api.DefaultMaxRuns), "max-runs", "run at most `N` simulations at once")
 	flags.Var(number(&job.config.MaxIterations, 1, maxIterations).orElse(api.DefaultMaxIterations), "max-iterations", "refuse a request for over `N` iterations")
 	flags.BoolVar(&job.noBrowser, "no-browser", false, "print the address, but do not open it")
-	allowInSettings(cmd, "dictionaries", "max-runs", "max-iterations") // not listen: a folder's file must not open the server to others
+	allowInSettings(cmd, "max-runs", "max-iterations") // not listen: a folder's file must not open the server to others
 	return cmd
 }
 
@@ -95,7 +94,7 @@ func (j *serveJob) configure(cmd *cobra.Command) (err error) {
 	if j.config.Game, err = j.game.inMemory(); err != nil {
 		return err
 	}
-	j.config.WordLists, err = wordListsIn(j.dictionaries)
+	j.config.WordLists, err = j.game.offeredLists()
 	return err
 }
 

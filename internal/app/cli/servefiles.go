@@ -2,22 +2,26 @@ package cli
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
-	"strings"
 
 	"example.com/bestmove/internal/app/api"
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/word/format/preset"
+	"example.com/bestmove/internal/word/format/wordlist"
+	"example.com/bestmove/internal/word/setup"
 	"example.com/bestmove/solve"
 )
 
 // inMemory reads all of the game's files. Their names lose their folders, as the page shows them.
 func (f *gameFlags) inMemory() (solve.Config, error) {
-	named, nameErr := preset.Find(f.config.Game, f.config.Language)
 	config, filesErr := f.readFiles()
-	words, wordsErr := readLargeFile(f.dictionary)
-	config.Game, config.Language, config.Words, config.WordsPath = named.Game.Name, named.Language.Name, (*solve.File)(words), ""
+	words, wordsErr := readLargeFile(config.WordsPath)
+	language := setup.Choices{Language: config.Language, Words: wordListAt(config.WordsPath), WordList: config.WordList}.LanguageName()
+	named, nameErr := preset.Find(config.Game, language)
+	config.Game, config.Language, config.Words = named.Game.Name, named.Language.Name, (*solve.File)(words)
+	if wordlist.AffixesOf(config.WordsPath) == "" { // a Hunspell dictionary is two files, and is read from disk
+		config.WordsPath = ""
+	}
 	for _, file := range []*solve.File{config.Bonus, config.Scores, config.Tiles, config.Leaves, config.Words, config.Include, config.Exclude} {
 		if file != nil {
 			file.Name = filepath.Base(file.Name)
@@ -34,25 +38,19 @@ func readWhole(path string) ([]byte, error) {
 	return file.Data, nil
 }
 
-// wordListsIn lists the files that are in the folder now, less hidden ones and READMEs.
-func wordListsIn(folder string) ([]api.WordList, error) {
-	if folder == "" {
-		return nil, nil
-	}
-	entries, err := os.ReadDir(folder)
-	if err != nil {
-		return nil, fault.Input("the folder of dictionaries: %w", err)
+// offeredLists are the files that are in the folder of dictionaries now.
+func (f *gameFlags) offeredLists() ([]api.WordList, error) {
+	paths, err := f.ownLists()
+	if err == nil && len(paths) == 0 && f.dictionaries != "" {
+		err = fault.At(f.dictionaries, 0, "the folder holds no word list")
 	}
 	var lists []api.WordList
-	for _, entry := range entries {
-		name, path := entry.Name(), filepath.Join(folder, entry.Name())
-		info, err := os.Stat(path) // follows links, as /usr/share/dict has
-		if err == nil && info.Mode().IsRegular() && name[0] != '.' && !strings.HasPrefix(strings.ToUpper(name), "README") {
-			lists = append(lists, api.WordList{Name: name, Read: func() ([]byte, error) { return readWhole(path) }})
+	for _, path := range paths {
+		list := api.WordList{Name: filepath.Base(path), Read: func() ([]byte, error) { return readWhole(path) }}
+		if wordlist.AffixesOf(path) != "" {
+			list.Path = path
 		}
+		lists = append(lists, list)
 	}
-	if len(lists) == 0 {
-		return nil, fault.At(folder, 0, "the folder holds no word list")
-	}
-	return lists, nil
+	return lists, err
 }

@@ -30,7 +30,7 @@ the same command takes it up again.`,
   parallel bestmove train --games 40000 --threads 1 --shard {}/4 ::: 1 2 3 4
   bestmove train merge train-*.training`,
 		Args: cobra.NoArgs,
-		RunE: job.run,
+		RunE: job.orAsBefore(job.run),
 	}
 	job.register(cmd)
 	cmd.Flags().Var(number(&job.games, 1, train.MaxGames).orElse(3000), "games", "learn from `N` games, over all shards")

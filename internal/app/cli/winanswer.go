@@ -39,6 +39,7 @@ func printWin(cmd *cobra.Command, position *solve.Position, result solve.WinResu
 	}
 	page.line("\n%s", page.paint(faint, meaning))
 	page.line("%s", page.paint(faint, fmt.Sprintf("%s, %s, %.2f s.", counted(result.LegalMoves, "legal play"), work, result.Seconds)))
+	page.wordList(result.WordList)
 	return page.print()
 }
 

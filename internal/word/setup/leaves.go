@@ -1,7 +1,8 @@
 package setup
 
 import (
-	"slices"
+	"path"
+	"strings"
 
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/eval"
@@ -10,18 +11,14 @@ import (
 )
 
 func (g *Game) readLeaves(file textfile.File) error {
+	if extension := strings.ToLower(path.Ext(file.Name)); strings.HasPrefix(extension, ".klv") {
+		if err := g.checkNumbering(file.Name); err != nil {
+			return err
+		}
+	}
 	table, notes, err := leave.Read(file, g.rules, g.NumberedLetters())
 	g.leaves, g.notes = table, append(g.notes, notes...)
 	return err
-}
-
-// NumberedLetters is the alphabet as KWG and KLV files number it.
-func (g *Game) NumberedLetters() []string {
-	numbered, names := g.preset.Language.NumberedLetters(), g.rules.Alphabet.Names()
-	if slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(numbered, name) }) {
-		return names // the user's tiles, of some other language
-	}
-	return numbered
 }
 
 // Evaluator lends the game's words and leaves, under its rules or a position's, until release is called.

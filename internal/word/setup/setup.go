@@ -28,9 +28,9 @@ type Choices struct {
 	// Ending amends the preset's, as game.Ending.Amend reads it.
 	Ending string
 
-	// Words is the built-in list unless it is given. RulesOnly loads none.
+	// Without Words, the list is the built-in one that WordList names, or else the preset's. RulesOnly loads none.
 	Words, Include, Exclude *wordlist.Source
-	Capitalised             string
+	WordList, Capitalised   string
 	RulesOnly               bool
 	// Leaves is a leaves file, or CSV.
 	Leaves *textfile.File
@@ -55,6 +55,7 @@ type Game struct {
 
 // Open reads the rules, and loads the word list from the cache or indexes it.
 func Open(ctx context.Context, choices Choices) (*Game, error) {
+	choices.Language = choices.LanguageName()
 	g, err := readRules(choices)
 	if err == nil && choices.Leaves != nil {
 		err = g.readLeaves(*choices.Leaves)

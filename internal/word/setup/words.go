@@ -1,7 +1,6 @@
 package setup
 
 import (
-	"context"
 	"errors"
 	"sync"
 
@@ -14,35 +13,11 @@ var (
 	errClosed  = errors.New("the game is closed")
 )
 
-func (g *Game) loadWords(ctx context.Context, choices Choices) error {
-	capitals, err := wordlist.ParseCapitals(choices.Capitalised, g.preset.Language.CapitalisesNouns)
-	if err != nil {
-		return err
-	}
-	options := wordlist.Options{Capitals: capitals}
-	if choices.Words != nil {
-		options.Words = *choices.Words
-	} else if err := g.preset.Language.NeedWordList(); err != nil {
-		return err
-	}
-	if choices.Include != nil {
-		options.Include = append(options.Include, *choices.Include)
-	}
-	if choices.Exclude != nil {
-		options.Exclude = append(options.Exclude, *choices.Exclude)
-	}
-	list, err := wordlist.Load(ctx, g.rules.Alphabet, options)
-	if err != nil {
-		return err
-	}
-	g.words, g.notes = &sharedWords{list: list}, append(g.notes, list.Notes...)
-	return nil
-}
-
 // sharedWords is a lexicon in mapped memory. Reading that after it is unmapped would crash the
 // program, so it is unmapped by whichever comes last: Close, or the release by its last user.
 type sharedWords struct {
-	list *wordlist.List
+	list  *wordlist.List
+	about WordList
 
 	mutex  sync.Mutex
 	users  int

@@ -2,6 +2,8 @@ package preset
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -107,12 +109,26 @@ func TestNumberedLettersAreTheAlphabet(t *testing.T) {
 func TestErrorsSayWhatToDo(t *testing.T) {
 	_, unknownGame := Find("chess", "")
 	_, unknownLanguage := Find("", "latin")
-	for want, err := range map[string]error{"wordfeud": unknownGame, "catalan": unknownLanguage, "wngerman": Languages()[2].NeedWordList()} {
+	for want, err := range map[string]error{"wordfeud": unknownGame, "catalan": unknownLanguage} {
 		if !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want wrong input that mentions %s", err, want)
 		}
 	}
-	if err := Languages()[0].NeedWordList(); err != nil {
-		t.Errorf("English has a list, but: %v", err)
+}
+
+func TestEachGameHasItsUsualList(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv("DICPATH", dir)
+	if err := os.WriteFile(filepath.Join(dir, "bokmaal"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range [][3]string{
+		{"", "", "english"}, {"wordfeud", "", "english"}, {"wwf", "", "north-american"}, {"wwf-small", "", "north-american"}, {"crossplay", "", "north-american"},
+		{"wwf", "french", "french"}, {"", "no", "bokmaal"}, {"", "german", "wngerman"},
+	} {
+		preset, _ := Find(c[0], c[1])
+		if list, err := preset.WordList(); err == nil && list.Name() != c[2] || err != nil && !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("%v: got %s, and %v", c, list.Name(), err)
+		}
 	}
 }

@@ -14,7 +14,9 @@ import (
 // Amend is another list, without the struck words and with the allowed ones. It has to be closed too.
 func (l *List) Amend(ctx context.Context, struck, allowed [][]game.Tile) (*List, error) {
 	amended := *l
-	amended.key = cache.KeyOf(l.key[:], fmt.Append(nil, struck, allowed))
+	if len(struck)+len(allowed) > 0 {
+		amended.key = cache.KeyOf(l.key[:], fmt.Append(nil, struck, allowed))
+	}
 	return amended.indexed(func() ([]byte, error) {
 		s := &selection{excluded: map[string]bool{}}
 		for _, word := range struck {

@@ -22,8 +22,8 @@ type BuiltIn struct{ Name, Language, Description string }
 func BuiltIns() []BuiltIn {
 	return []BuiltIn{
 		{English, "english", "English of the whole world"},
-		{NorthAmerican, "english", "the English words that North American games are likely to accept"},
-		{Filtered, "english", "the list of the first release, which lacks PAWN and other ordinary words"},
+		{NorthAmerican, "english", "The part of it that North American games accept; for wwf and crossplay"},
+		{Filtered, "english", "The first release's, which lacks PAWN and other ordinary words"},
 		{"french", "french", "French"},
 		{"spanish", "spanish", "Spanish"},
 		{"dutch", "dutch", "Dutch"},

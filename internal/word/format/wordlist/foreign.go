@@ -18,8 +18,13 @@ var graphReaders = map[string]func([]byte) (*wordgraph.Graph, error){
 }
 
 // graphKind is the extension of a word graph, packed or not. It is "" for text.
-func (b blob) graphKind() string {
-	name := strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(b.name), ".gz"), ".zip")
+func (b blob) graphKind() string { return graphKind(b.name) }
+
+// IsGraph reports whether the list is another program's lexicon, and not text.
+func (s Source) IsGraph() bool { return graphKind(s.Name()) != "" }
+
+func graphKind(name string) string {
+	name = strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(name), ".gz"), ".zip")
 	if kind := filepath.Ext(name); graphReaders[kind] != nil {
 		return kind
 	}

@@ -21,9 +21,6 @@ type Query struct {
 	Limit                int
 }
 
-// AnyWord is the pattern that all words fit.
-func AnyWord() Pattern { return Pattern{anyRun} }
-
 // Hooking is the patterns of the words that one more tile makes of some letters.
 func Hooking(letters []game.Tile) []Pattern {
 	return []Pattern{slices.Concat(Pattern{anyTile}, letters), slices.Concat(letters, Pattern{anyTile})}

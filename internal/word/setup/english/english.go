@@ -1,4 +1,4 @@
-// Package english opens the standard game for tests that need real words.
+// Package english opens the standard game for tests that need real words, with the list that never changes.
 package english
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/format/cgp"
+	"example.com/bestmove/internal/word/format/wordlist"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/setup"
 )
@@ -26,7 +27,7 @@ func Main(m *testing.M) {
 // Evaluator is not calibrated. It is for the standard rules as the edits leave them.
 func Evaluator(tb testing.TB, edits ...func(*game.Rules)) *eval.Evaluator {
 	tb.Helper()
-	opened, err := setup.Open(tb.Context(), setup.Choices{})
+	opened, err := setup.Open(tb.Context(), setup.Choices{WordList: wordlist.Filtered})
 	if err != nil {
 		tb.Fatal(err)
 	}
