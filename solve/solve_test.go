@@ -1,6 +1,7 @@
 package solve_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -13,7 +14,7 @@ import (
 func TestMain(m *testing.M) {
 	cache, err := os.MkdirTemp("", "solve-cache")
 	if err == nil {
-		err = os.Setenv("BESTMOVE_CACHE", cache)
+		err = cmp.Or(os.Setenv("BESTMOVE_CACHE", cache), os.Setenv("DICPATH", cache)) // no spelling dictionary is installed there
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

@@ -15,7 +15,7 @@ import (
 
 // These tests go to the engine as the page's modules do, through api.js.
 
-const midgame = "15/3D11/2KA11/2OY11/2AT11/2NA5HUG3/3L3ACAROId1/PaGEVIEW1GEY1E1/3S9N1/13T1/12BAT/12ARE/12RIN/12DAN/12S1O AEFIOOP/"
+const midgame = "15/3D11/2KA11/2OY11/2AT11/2NA5HUG3/3L3ACAROId1/PaGEVIEW1GET1E1/3S9N1/13T1/12BAT/12ARE/12RIN/12DAN/12S1O AEFINOO/"
 
 // withAPI gives, as JSON, what the body of an async function returns or the message that it throws. It has api.js as "api".
 func (p page) withAPI(body string) string {

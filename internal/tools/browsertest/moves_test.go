@@ -15,12 +15,12 @@ import (
 func (p page) openMidgame() {
 	p.Helper()
 	p.upload("#files", example(p.TB, "midgame/board.txt"), example(p.TB, "midgame/bonus.csv"), example(p.TB, "midgame/rack.txt"))
-	p.expect("#rack", "AEFIOOP")
+	p.expect("#rack", "AEFINOO")
 }
 
 func TestThePageAgreesWithTheCommandLine(t *testing.T) {
 	p := visit(t)
-	command := exec.Command(program, example(t, "midgame/board.txt"), example(t, "midgame/bonus.csv"), "AEFIOOP", "--json")
+	command := exec.Command(program, example(t, "midgame/board.txt"), example(t, "midgame/bonus.csv"), "AEFINOO", "--json")
 	command.Dir, command.Env = t.TempDir(), append(os.Environ(), "BESTMOVE_CACHE="+filepath.Join(scratch, "cache"))
 	output, err := command.Output()
 	must(t, err)
@@ -58,10 +58,10 @@ func TestPointingAndPlaying(t *testing.T) {
 	p.wait(".heated .hot")
 	p.click("#heat")
 	p.click("#highest button")
-	p.expect("#rack, .proposed, .heated", "EIOOP")
+	p.expect("#rack, .proposed, .heated", "EINOO")
 	p.expect("#our-score", "32")
 	p.click("#undo")
-	p.expect("#rack", "AEFIOOP")
+	p.expect("#rack", "AEFINOO")
 }
 
 // The server has room for one run, and the first would take minutes: the second ends only if the first was cancelled.

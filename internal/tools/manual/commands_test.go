@@ -25,7 +25,7 @@ var runByCI = regexp.MustCompile(`(?m)^(go test \./\.\.\.|\.ci/run)( .*)?$`)
 func TestCommandsInTheManualRun(t *testing.T) {
 	env := append(os.Environ(),
 		"PATH="+build(t, "-pgo=off")+string(filepath.ListSeparator)+os.Getenv("PATH"),
-		"BESTMOVE_CACHE="+t.TempDir(), "GOBIN="+t.TempDir(),
+		"BESTMOVE_CACHE="+t.TempDir(), "BESTMOVE_HOME="+t.TempDir(), "GOBIN="+t.TempDir(),
 		"GOFLAGS=-pgo=off -buildvcs=false") // a guided build compiles the standard library again
 	for _, page := range pages(t) {
 		t.Run(filepath.Base(page), func(t *testing.T) {

@@ -11,7 +11,7 @@ import { fromView, gameRequest, missing, starred, table } from "./table.js";
 import { noteReading } from "./unseen.js";
 
 const EXAMPLE =
-  "15/3D11/2KA11/2OY11/2AT11/2NA5HUG3/3L3ACAROId1/PaGEVIEW1GEY1E1/3S9N1/13T1/12BAT/12ARE/12RIN/12DAN/12S1O AEFIOOP/";
+  "15/3D11/2KA11/2OY11/2AT11/2NA5HUG3/3L3ACAROId1/PaGEVIEW1GET1E1/3S9N1/13T1/12BAT/12ARE/12RIN/12DAN/12S1O AEFINOO/";
 
 /** @param {Catalogue} catalogue */
 export function mountOpen(catalogue) {
