@@ -72,7 +72,8 @@ type Result struct {
 // Best finds the highest-scoring moves, and the best ones by simulation. In each iteration the
 // opponent draws a rack from the unseen tiles and plays its highest score; then we refill and do the same.
 //
-// If ctx is cancelled, Best returns the standings so far, marked Partial, and no error.
+// If ctx is cancelled, Best returns the standings so far, marked Partial, and no error. Only a long
+// listing of the moves, as with three blanks or more, has no standings yet and ends with the error of ctx.
 func (p *Position) Best(ctx context.Context, options Options) (Result, error) {
 	began := time.Now()
 	settings, err := options.forSim()
@@ -84,7 +85,7 @@ func (p *Position) Best(ctx context.Context, options Options) (Result, error) {
 		return Result{}, err
 	}
 	defer release()
-	legal, err := movegen.All(p.rules, words, p.view.Board, p.view.Rack)
+	legal, err := movegen.All(ctx, p.rules, words, p.view.Board, p.view.Rack)
 	if err != nil {
 		return Result{}, err
 	}

@@ -41,18 +41,29 @@ type Filter struct {
 	ByEquity bool `json:"by_equity,omitempty"`
 }
 
+// pollMoves is how many moves are put into words between two looks at the context.
+const pollMoves = 1 << 15
+
 // Moves lists the legal moves that pass the filter, highest score first.
 func (p *Position) Moves(filter Filter) ([]Move, error) {
+	return p.MovesContext(context.Background(), filter)
+}
+
+// MovesContext is Moves, but a long listing, such as that of a rack with many blanks, ends with the error of a cancelled ctx.
+func (p *Position) MovesContext(ctx context.Context, filter Filter) ([]Move, error) {
 	passes, err := p.compile(filter)
 	if err != nil {
 		return nil, err
 	}
-	legal, err := p.legal(filter)
+	legal, err := p.legal(ctx, filter)
 	if err != nil {
 		return nil, err
 	}
 	moves := []Move{}
-	for _, c := range legal {
+	for i, c := range legal {
+		if (i+1)%pollMoves == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		if filter.Limit > 0 && len(moves) == filter.Limit {
 			break
 		}
@@ -66,14 +77,14 @@ func (p *Position) Moves(filter Filter) ([]Move, error) {
 }
 
 // legal lists at least the moves that the filter keeps, in its order.
-func (p *Position) legal(filter Filter) ([]eval.Candidate, error) {
+func (p *Position) legal(ctx context.Context, filter Filter) ([]eval.Candidate, error) {
 	if filter.ByEquity {
 		e, _, release, err := p.game.parts.Evaluator(p.rules)
 		if err != nil {
 			return nil, err
 		}
 		defer release()
-		return e.Candidates(context.Background(), &p.view)
+		return e.Candidates(ctx, &p.view)
 	}
 	words, release, err := p.game.parts.Lexicon()
 	if err != nil {
@@ -82,9 +93,9 @@ func (p *Position) legal(filter Filter) ([]eval.Candidate, error) {
 	defer release()
 	var moves []game.Move
 	if filter.Limit > 0 && filter == (Filter{Limit: filter.Limit}) {
-		moves, err = movegen.Top(p.rules, words, p.view.Board, p.view.Rack, filter.Limit)
+		moves, err = movegen.Top(ctx, p.rules, words, p.view.Board, p.view.Rack, filter.Limit)
 	} else {
-		moves, err = movegen.All(p.rules, words, p.view.Board, p.view.Rack)
+		moves, err = movegen.All(ctx, p.rules, words, p.view.Board, p.view.Rack)
 	}
 	legal := make([]eval.Candidate, len(moves))
 	for i, move := range moves {

@@ -70,8 +70,8 @@ func (s *Service) moves(c *call, request movesRequest) (any, error) {
 	if err := within("limit", request.Limit, maxMoves); err != nil {
 		return nil, err
 	}
-	return s.search(c, s.lookups, request.positionRequest, func(_ context.Context, position *solve.Position) (any, error) {
-		moves, err := position.Moves(request.Filter)
+	return s.search(c, s.lookups, request.positionRequest, func(ctx context.Context, position *solve.Position) (any, error) {
+		moves, err := position.MovesContext(ctx, request.Filter)
 		return map[string][]solve.Move{"moves": moves}, err
 	})
 }

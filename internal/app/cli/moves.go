@@ -66,7 +66,7 @@ func (j *movesJob) run(cmd *cobra.Command, args []string) error {
 	}
 	defer game.Close()
 	j.filter.ByEquity = j.order == "equity"
-	moves, err := position.Moves(j.filter)
+	moves, err := position.MovesContext(cmd.Context(), j.filter)
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 
 // Candidates lists the legal plays, every different exchange and the pass, highest equity first.
 func (e *Evaluator) Candidates(ctx context.Context, v *game.View) ([]Candidate, error) {
-	moves, err := movegen.AllUntil(ctx, e.Rules, e.Lexicon, v.Board, v.Rack)
+	moves, err := movegen.All(ctx, e.Rules, e.Lexicon, v.Board, v.Rack)
 	if err != nil {
 		return nil, err
 	}

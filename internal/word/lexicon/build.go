@@ -75,8 +75,9 @@ func (b *builder) draft(ctx context.Context) {
 	unsorted := b.piles
 	inParallel(ctx, MaxProfile+game.MaxSide, func(task int) {
 		if size := MaxProfile - task; size > 0 {
-			t, n := newProfileTable(ctx, unsorted[size+1], size), &b.tableSizes[size]
-			b.tables[size], n.pilots, n.entries, n.profiles = t, uint32(len(t.pilots)), uint32(len(t.entries)), uint32(len(t.profiles))
+			t := newProfileTable(ctx, size, unsorted[size], unsorted[size+1])
+			b.tables[size] = t
+			b.tableSizes[size] = tableSize{uint32(len(t.pilots)), uint32(len(t.entries)), uint32(len(t.profiles)), t.absent}
 			return
 		}
 		length := task - MaxProfile + 1
@@ -143,7 +144,7 @@ func sortWords(ctx context.Context, pile []game.Tile, length int) []game.Tile {
 	return sorted
 }
 
-// A hashed is the number of a word or a profile, and the hash that finds it.
+// A hashed is the number of a word, or an Entry, and the hash that finds it.
 type hashed struct {
 	hash   Hash
 	number uint32

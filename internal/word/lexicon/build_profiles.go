@@ -12,43 +12,48 @@ import (
 // mostMultisets bounds the memory that a table takes to build. Real languages stay well below it.
 const mostMultisets = 5_000_000
 
-// newProfileTable takes the words that have one tile more than the size, end to end.
+// newProfileTable takes the words of so many tiles and those of one more, end to end.
 // If they give too many multisets, the table rules nothing out.
-func newProfileTable(ctx context.Context, words []game.Tile, size int) ProfileTable {
+func newProfileTable(ctx context.Context, size int, words, longer []game.Tile) ProfileTable {
 	var distinct numbering[Profile]
 	var multisets []hashed
 	// Profiles are numbered by their blanks, which keeps those in most use together.
-	for blanks, layer := 0, firstLayer(ctx, words, size); len(layer.profiles) > 0; blanks++ {
-		if len(multisets)+len(layer.profiles) > mostMultisets {
-			return tableOfAnything()
+	l := firstLayer(ctx, size, words, longer)
+	for blanks := Hash(0); len(l.profiles) > 0; blanks += TileHash(game.Blank) {
+		if l.isOverfull() {
+			return anything
 		}
-		multisets = slices.Grow(multisets, len(layer.profiles))
-		for i := range upTo(ctx, len(layer.profiles)) {
-			h := layer.multisets.keys[i].tileHash() + Hash(blanks)*TileHash(game.Blank)
-			multisets = append(multisets, hashed{h, distinct.number(layer.profiles[i])})
+		first, letters := len(multisets), l.multisets.keys
+		multisets = slices.Grow(multisets, len(letters))
+		for i := range upTo(ctx, len(letters)) {
+			multisets = append(multisets, hashed{letters[i].tileHash() + blanks, distinct.number(l.profiles[i])<<entryFlags | uint32(l.flags[i])})
 		}
-		layer = layer.next(ctx, mostMultisets-len(multisets))
+		l = &layer{profiles: l.profiles[:0], flags: l.flags[:0], room: l.room - len(letters)}
+		for i := range upTo(ctx, len(letters)) {
+			entry := Entry(multisets[first+i].number)
+			l.addWithBlank(letters[i], &distinct.keys[entry>>entryFlags], entry)
+		}
 	}
-	t := ProfileTable{profiles: append(distinct.keys, Profile{})} //nolint:gocritic // distinct is done with
+	t := ProfileTable{profiles: distinct.keys, absent: Entry(len(distinct.keys))<<entryFlags | NoneAlone | NoneThrough}
+	t.profiles = append(t.profiles, Profile{})
 	if !t.seatAll(ctx, multisets) {
-		return tableOfAnything()
+		return anything
 	}
 	return t
-}
-
-func tableOfAnything() ProfileTable {
-	return ProfileTable{[]uint16{0}, []uint32{0}, []Profile{Profile(slices.Repeat([]Letters{AnyLetter}, len(Profile{})))}}
 }
 
 // A multiset is up to eight letters, sorted, one to a byte from the lowest up.
 type multiset uint64
 
-func (m multiset) with(letter game.Tile) multiset {
-	shift := 0
-	for m>>shift != 0 && game.Tile(m>>shift) < letter {
-		shift += 8
+func multisetOf(word []game.Tile) (m multiset) {
+	for _, letter := range word {
+		shift := 0
+		for m>>shift != 0 && game.Tile(m>>shift) < letter {
+			shift += 8
+		}
+		m = m&(1<<shift-1) | (m>>shift<<8|multiset(letter))<<shift
 	}
-	return m&(1<<shift-1) | (m>>shift<<8|multiset(letter))<<shift
+	return m
 }
 
 func (m multiset) without(letter game.Tile) multiset {
@@ -70,53 +75,51 @@ func (m multiset) tileHash() (h Hash) {
 type layer struct {
 	multisets numbering[multiset]
 	profiles  []Profile
+	flags     []Entry
+	room      int // for multisets
 }
 
-func (l *layer) at(m multiset) *Profile {
+// at is the multiset's profile. Of its flags, only those in the given entry stay.
+func (l *layer) at(m multiset, flags Entry) *Profile {
 	number := l.multisets.number(m)
 	if int(number) == len(l.profiles) {
-		l.profiles = append(l.profiles, Profile{})
+		l.profiles, l.flags = append(l.profiles, Profile{}), append(l.flags, NoneAlone|NoneThrough)
 	}
+	l.flags[number] &= flags
 	return &l.profiles[number]
 }
 
-// firstLayer has no blanks. It stops once it has more than mostMultisets.
-func firstLayer(ctx context.Context, words []game.Tile, size int) *layer {
-	l := &layer{}
-	for i := range upTo(ctx, len(words)/(size+1)) {
-		word, whole := words[i*(size+1):][:size+1], multiset(0)
-		for _, letter := range word {
-			whole = whole.with(letter)
+func (l *layer) isOverfull() bool { return len(l.profiles) > l.room }
+
+// firstLayer has no blanks: it holds each word, and each longer one less any letter.
+func firstLayer(ctx context.Context, size int, words, longer []game.Tile) *layer {
+	// Room that is never used costs less than growing does.
+	l := &layer{profiles: make([]Profile, 0, min(len(words)/size+len(longer), mostMultisets+1)), room: mostMultisets}
+	for i := range upTo(ctx, len(words)/size) {
+		if !l.isOverfull() {
+			l.at(multisetOf(words[i*size:][:size]), NoneThrough)
 		}
-		for place, letter := range word {
-			l.at(whole.without(letter))[place] |= Only(letter)
-		}
-		if len(l.profiles) > mostMultisets {
-			break
+	}
+	for i := range upTo(ctx, len(longer)/(size+1)) {
+		word := longer[i*(size+1):][:size+1]
+		for place, whole := 0, multisetOf(word); place < len(word) && !l.isOverfull(); place++ {
+			l.at(whole.without(word[place]), NoneAlone)[place] |= Only(word[place])
 		}
 	}
 	return l
 }
 
-// next has a blank in place of one more letter. It stops once it has more multisets than there is room for.
-func (l *layer) next(ctx context.Context, room int) *layer {
-	next := &layer{}
-	for i := range upTo(ctx, len(l.profiles)) {
-		m := l.multisets.keys[i]
-		for rest := m; rest != 0; rest >>= 8 {
-			next.at(m.without(game.Tile(rest))).Merge(&l.profiles[i], AnyLetter)
-		}
-		if len(next.profiles) > room {
-			break
-		}
+// addWithBlank adds a multiset of the layer before, with a blank in place of each of its letters.
+func (l *layer) addWithBlank(m multiset, profile *Profile, flags Entry) {
+	for rest := m; rest != 0 && !l.isOverfull(); rest >>= 8 {
+		l.at(m.without(game.Tile(rest)), flags).Merge(profile, AnyLetter)
 	}
-	return next
 }
 
 // seatAll finds pilots that send the multisets to different entries, the most crowded pilots
 // first. It fails only if two have the same hash.
 func (t *ProfileTable) seatAll(ctx context.Context, multisets []hashed) bool {
-	t.pilots, t.entries = make([]uint16, len(multisets)/3+1), make([]uint32, len(multisets)*6/5+1)
+	t.pilots, t.entries = make([]uint16, len(multisets)/3+1), make([]Entry, len(multisets)*6/5+1)
 	starts, taken := intoBuckets(ctx, &multisets, len(t.pilots)), make([]bool, len(t.entries))
 	crowd := func(i int) []hashed { return multisets[starts[i]:starts[i+1]] }
 	largest := 0
@@ -147,7 +150,7 @@ func (t *ProfileTable) seat(crowd []hashed, pilot uint16, taken []bool) bool {
 		taken[placeOf(m.hash, pilot, len(taken))] = true
 	}
 	for _, m := range crowd {
-		t.entries[placeOf(m.hash, pilot, len(taken))] = m.number ^ uint32(m.hash)
+		t.entries[placeOf(m.hash, pilot, len(taken))] = Entry(m.number) ^ Entry(m.hash)
 	}
 	return true
 }

@@ -23,14 +23,19 @@ import (
 //	  pilots       a perfect hash of the multisets of tiles
 //	  entries      from there to a profile
 //	  profiles
-const Format = "lexicon 8"
+const Format = "lexicon 9"
 
 type header struct {
 	letters    uint32
 	words      [game.MaxSide + 1]uint32 // by length
-	tableSizes [MaxProfile + 1]struct{ pilots, entries, profiles uint32 }
+	tableSizes [MaxProfile + 1]tableSize
 	// A lone tile is no word, but has hooks like one.
 	letterHooks [game.MaxLetters + 1]Hooks
+}
+
+type tableSize struct {
+	pilots, entries, profiles uint32
+	absent                    Entry
 }
 
 // lay points the lexicon's arrays into an index with this header, and gives the size that it must have.
@@ -46,7 +51,7 @@ func (l *Lexicon) lay(h *header, index []byte) (size int) {
 		}
 	}
 	for tiles, n := range h.tableSizes {
-		l.tables[tiles] = ProfileTable{cut[uint16](c, int(n.pilots)), cut[uint32](c, int(n.entries)), cut[Profile](c, int(n.profiles))}
+		l.tables[tiles] = ProfileTable{cut[uint16](c, int(n.pilots)), cut[Entry](c, int(n.entries)), cut[Profile](c, int(n.profiles)), n.absent}
 	}
 	return c.end
 }

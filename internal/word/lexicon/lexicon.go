@@ -70,9 +70,8 @@ func (l *Lexicon) appendFillings(hashes []Hash, h Hash, blanks int, shelf *Shelf
 		}
 		return hashes
 	}
-	if size := shelf.length - 1; size <= MaxProfile {
-		choices &= l.tables[size].At(h + Hash(blanks-1)*TileHash(game.Blank)).Anywhere().spread()
-	}
+	table := l.ProfileTable(shelf.length - 1)
+	choices &= table.Profile(table.Find(h + Hash(blanks-1)*TileHash(game.Blank))).Anywhere().spread()
 	for ; choices != 0; choices &= choices - 1 {
 		hashes = l.appendFillings(hashes, h+lowestHash(choices), blanks-1, shelf, pattern, choices)
 	}

@@ -116,8 +116,13 @@ func TestProfiles(t *testing.T) {
 		for range 40 {
 			tiles := g.Tiles(1 + g.IntN(lexicon.MaxProfile))
 			table := g.Lexicon.ProfileTable(len(tiles))
-			if got, want := *table.At(lexicon.HashOf(tiles)), plainProfile(words, tiles); got != want {
+			entry, want := table.Find(lexicon.HashOf(tiles)), plainProfile(words, tiles)
+			if got := *table.Profile(entry); got != want {
 				t.Fatalf("profile of %v is %x, want %x", tiles, got, want)
+			}
+			alone := slices.ContainsFunc(words, func(word []game.Tile) bool { return spells(tiles, word) })
+			if alone != (entry&lexicon.NoneAlone == 0) || (want.Anywhere() != 0) != (entry&lexicon.NoneThrough == 0) {
+				t.Fatalf("the flags of %v are wrong in %x", tiles, entry)
 			}
 		}
 	})
@@ -185,7 +190,7 @@ func TestIndexBytes(t *testing.T) {
 		t.Skip("the digest is that of a little-endian index")
 	}
 	got := fmt.Sprintf("%s: %.8x", lexicon.Format, sha256.Sum256(build(t, sample, 26)))
-	if want := "lexicon 8: d9c74c43f9b56bb5"; got != want {
+	if want := "lexicon 9: 658b65d7a05b2ed0"; got != want {
 		t.Errorf("the index is %q, want %q; if the change is meant, raise Format as well", got, want)
 	}
 }

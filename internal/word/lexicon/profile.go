@@ -1,6 +1,9 @@
 package lexicon
 
-import "unsafe"
+import (
+	"slices"
+	"unsafe"
+)
 
 // MaxProfile is the most tiles that a Profile describes.
 const MaxProfile = 7
@@ -26,26 +29,49 @@ func (p *Profile) Anywhere() Letters {
 // pairs lets plain Go handle two places at a time.
 func (p *Profile) pairs() *[4]uint64 { return (*[4]uint64)(unsafe.Pointer(p)) }
 
+// An Entry is what a table knows of a multiset: the number of its profile, above these two flags.
+type Entry uint32
+
+// The flags of an Entry.
+const (
+	NoneAlone   Entry = 1 << iota // the tiles spell no word by themselves
+	NoneThrough                   // nor with one letter more, so the profile is empty
+
+	entryFlags = iota
+)
+
 // A ProfileTable is a perfect hash of the multisets of one size: a hash picks a
-// pilot, and the two together pick an entry that no other multiset has. So a
-// look-up never branches. Vector code elsewhere repeats the arithmetic of At.
+// pilot, and the two together pick a place that no other multiset has. So a
+// look-up never branches. Vector code elsewhere repeats the arithmetic of Find.
 type ProfileTable struct {
 	pilots []uint16
-	// An entry is the number of a profile, xor the low half of the hash. Other hashes
-	// so get a random number, which is all but surely too great.
-	entries []uint32
-	// No two are equal. The last is for all multisets that have no entry.
-	profiles []Profile
+	// Each is kept xor the low half of its hash. Other hashes so get a random number, which is all but surely past absent.
+	entries  []Entry
+	profiles []Profile // the last is that of absent
+	absent   Entry     // stands for all multisets that are not in the table
 }
 
-// ProfileTable describes multisets of so many tiles, from 1 to MaxProfile.
-func (l *Lexicon) ProfileTable(tiles int) ProfileTable { return l.tables[tiles] }
-
-// At is the profile of the hashed multiset. Like every filter here, it may hold too much.
-func (t *ProfileTable) At(h Hash) *Profile {
-	entry := t.entries[placeOf(h, t.pilots[h.below(len(t.pilots))], len(t.entries))]
-	return &t.profiles[min(entry^uint32(h), uint32(len(t.profiles)-1))]
+// anything is the table that rules nothing out.
+var anything = ProfileTable{
+	pilots: []uint16{0}, entries: []Entry{0},
+	profiles: []Profile{Profile(slices.Repeat([]Letters{AnyLetter}, len(Profile{})))},
 }
+
+// ProfileTable describes multisets of so many tiles, from 1 up. Past MaxProfile it rules nothing out.
+func (l *Lexicon) ProfileTable(tiles int) *ProfileTable {
+	if tiles > MaxProfile {
+		return &anything
+	}
+	return &l.tables[tiles]
+}
+
+// Find is the entry of the hashed multiset. Like every filter here, it may allow too much.
+func (t *ProfileTable) Find(h Hash) Entry {
+	return min(t.entries[placeOf(h, t.pilots[h.below(len(t.pilots))], len(t.entries))]^Entry(h), t.absent)
+}
+
+// Profile is that of one of the table's entries.
+func (t *ProfileTable) Profile(e Entry) *Profile { return &t.profiles[e>>entryFlags] }
 
 func placeOf(h Hash, pilot uint16, places int) int {
 	return ((h ^ Hash(pilot)) * golden).below(places)

@@ -24,15 +24,22 @@ type Board struct {
 	firstChart, lineChart *chart // each may be nil
 	lineLength            int    // the moves that led to lineChart
 
+	laneTable *laneTable // made for the first survey
+	surveys   uint64
+
 	search search
 }
 
 // A frame is what Undo needs, apart from the saved cells and masks.
-type frame struct{ cells, tiles int }
+type frame struct {
+	cells, tiles int
+	lane         int
+	covered      uint64 // the squares of that lane that got a tile
+}
 
 type savedCell struct {
-	lane, x int
-	cell    cell
+	at  *cell
+	was cell
 }
 
 // NewBoard prepares a position.
@@ -52,7 +59,6 @@ func (b *Board) Reset(position *game.Board) {
 	}
 	for square := range position.Squares {
 		if tile := position.At(square); tile != game.NoTile {
-			b.savedCells = slices.Grow(b.savedCells[:0], editsPerTile)
 			b.put(square.Row, square.Col, tile)
 		}
 	}
@@ -60,7 +66,7 @@ func (b *Board) Reset(position *game.Board) {
 		masks := &b.masks[index]
 		for x := 0; x < b.lanes[index].length; x++ {
 			if masks.empty>>x&1 == 0 {
-				b.savedCells = b.savedCells[:0]
+				b.savedCells = slices.Grow(b.savedCells[:0], editsPerRun)
 				b.updateRun(index, x)
 				x = masks.nextEmpty(x)
 			}
@@ -115,9 +121,9 @@ func (b *Board) crossing(lane, x int) (crossLane, crossX int) {
 
 // Play lays a move that fits on the board. A pass changes nothing, but is undone like any move.
 func (b *Board) Play(move *game.Move) {
-	b.history = append(b.history, frame{len(b.savedCells), b.tiles})
+	b.history = append(b.history, frame{cells: len(b.savedCells), tiles: b.tiles})
 	b.savedMasks = append(b.savedMasks, b.masks...)
-	b.savedCells = slices.Grow(b.savedCells, editsPerTile*(game.MaxRack+1))
+	b.savedCells = slices.Grow(b.savedCells, editsPerRun*(game.MaxRack+1))
 	if move.IsPass() {
 		return
 	}
@@ -136,6 +142,8 @@ func (b *Board) Play(move *game.Move) {
 		covered |= 1 << uint(x&63)
 		x = b.masks[lane].nextEmpty(x)
 	}
+	last := &b.history[len(b.history)-1]
+	last.lane, last.covered = lane, covered
 	b.updateRun(lane, first)
 	for ; covered != 0; covered &= covered - 1 {
 		b.updateRun(b.crossing(lane, bits.TrailingZeros64(covered)))
@@ -145,9 +153,15 @@ func (b *Board) Play(move *game.Move) {
 // Undo takes back the last move played.
 func (b *Board) Undo() {
 	last := b.history[len(b.history)-1]
-	for i := len(b.savedCells) - 1; i >= last.cells; i-- {
-		saved := &b.savedCells[i]
-		b.lanes[saved.lane].cells[saved.x%laneRoom] = saved.cell
+	saved := b.savedCells[last.cells:]
+	for i := len(saved) - 1; i >= 0; i-- {
+		*saved[i].at = saved[i].was
+	}
+	for rest := last.covered; rest != 0; rest &= rest - 1 {
+		x := bits.TrailingZeros64(rest)
+		crossLane, crossX := b.crossing(last.lane, x)
+		b.lanes[last.lane].cells[x&63].updateAllowed()
+		b.lanes[crossLane].cells[crossX&63].updateAllowed()
 	}
 	masks := len(b.savedMasks) - len(b.masks)
 	copy(b.masks, b.savedMasks[masks:])
@@ -158,29 +172,28 @@ func (b *Board) Undo() {
 	}
 }
 
-// A tile changes its square in two lanes, and so does its cross-word at each end.
-const editsPerTile = 6
+// A run changes the square at each of its ends, in both lanes through that square.
+const editsPerRun = 4
 
-// edit is a cell about to be changed.
-func (b *Board) edit(lane, x int) *cell {
-	c := &b.lanes[lane].cells[x&63]
-	b.savedCells = b.savedCells[:len(b.savedCells)+1]
-	saved := &b.savedCells[len(b.savedCells)-1]
-	saved.lane, saved.x, saved.cell = lane, x, *c
-	changed := &b.masks[lane].changed
-	changed[sinceFirst] |= 1 << uint(x&63)
-	changed[sinceLine] |= 1 << uint(x&63)
+// edit is a cell about to be changed, which must be marked in its lane's masks.
+func (b *Board) edit(c *cell) *cell {
+	n := len(b.savedCells)
+	b.savedCells = b.savedCells[:n+1]
+	saved := &b.savedCells[n]
+	saved.at, saved.was = c, *c
 	return c
 }
 
-func (b *Board) put(lane, x int, tile game.Tile) {
+// put saves no cell, as Undo can work out again what the square allows.
+func (b *Board) put(index, x int, tile game.Tile) {
 	b.tiles++
+	points := int16(b.rules.Values[tile%game.TileKinds])
 	for range 2 {
-		b.edit(lane, x).allowed = lexicon.Only(tile)
-		b.lanes[lane].letters[x&63] = tile.Letter()
-		b.lanes[lane].points[x&63] = int16(b.rules.Values[tile%game.TileKinds])
-		b.masks[lane].empty &^= 1 << uint(x&63)
-		lane, x = b.crossing(lane, x)
+		lane, masks := &b.lanes[index], &b.masks[index]
+		lane.cells[x&63].allowed, lane.letters[x&63], lane.points[x&63] = lexicon.Only(tile), tile.Letter(), points
+		masks.empty &^= 1 << uint(x&63)
+		masks.mark(x)
+		index, x = b.crossing(index, x)
 	}
 }
 
@@ -188,7 +201,8 @@ func (b *Board) put(lane, x int, tile game.Tile) {
 func (b *Board) updateRun(index, x int) {
 	lane, masks := &b.lanes[index], &b.masks[index]
 	start, end := masks.runStart(x), masks.nextEmpty(x)
-	after := b.edit(index, end)
+	after := b.edit(&lane.cells[end&63])
+	masks.mark(end)
 	hash, pattern, score := lexicon.Hash(0), lexicon.Pattern(0), int32(0)
 	for i := start; i < end; i++ {
 		letter := lane.letters[i&63]
@@ -206,7 +220,8 @@ func (b *Board) updateRun(index, x int) {
 		b.updateCrossCheck(index, end, hooks.Back)
 	}
 	if start > 0 {
-		before := b.edit(index, start-1)
+		before := b.edit(&lane.cells[(start-1)&63])
+		masks.mark(start - 1)
 		before.byAfter = hooks.Left
 		before.updateAllowed()
 		b.updateCrossCheck(index, start-1, hooks.Front)
@@ -224,11 +239,12 @@ func (b *Board) updateCrossCheck(index, x int, hooks lexicon.Letters) {
 			here.runHash+next.runHash, here.byBefore&here.byAfter)
 	}
 	crossLane, crossX := b.crossing(index, x)
-	c := b.edit(crossLane, crossX)
+	c, crossMasks := b.edit(&b.lanes[crossLane].cells[crossX&63]), &b.masks[crossLane]
+	crossMasks.mark(crossX)
 	c.crossCheck = hooks
 	c.updateAllowed()
 	c.crossScore = (here.runScore + next.runScore) * c.wordFactor
 	c.crossFactor = (c.letterExtra + 1) * c.wordFactor
 	masks.anchors |= 1 << uint(x&63)
-	b.masks[crossLane].anchors |= 1 << uint(crossX&63)
+	crossMasks.anchors |= 1 << uint(crossX&63)
 }

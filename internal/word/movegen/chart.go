@@ -46,7 +46,7 @@ func (b *Board) chart(few int) *chart {
 			}
 		}
 	}
-	return &chart{newRichRows(rich), newPlacements(list)}
+	return &chart{newRichRows(b.rules, rich), newPlacements(list)}
 }
 
 // use makes searches go by a chart of the board as it stands. One of the first position

@@ -1,7 +1,6 @@
 package movegen
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 
@@ -26,10 +25,12 @@ const (
 const valueLevels = 4
 
 // A Hand is a rack made ready for searching any board under the same rules.
+// Searches add to it, so each goroutine needs its own.
 type Hand struct {
 	summary summary
 
 	rules      *game.Rules
+	lex        *lexicon.Lexicon
 	rack       game.Rack
 	holders    [game.Blank + 1]uint32 // per tile, its places in the rack
 	rankValues [32 + 1]int32          // from the dearest tile down, then zeros
@@ -37,26 +38,20 @@ type Hand struct {
 	unmet      []need // for sifting placements
 	leaves     []int32
 	worstLeave int32
-	bestLeave  int64 // after any move, counted from the worst
+	bestLeaves [game.MaxRack + 2]int32 // after any move with at least so many blanks, counted from the worst
 
 	singles [16]part            // by place in the rack
 	letters [16]lexicon.Letters // those that each tile can be
-
-	recipe   *recipe
-	parts    []part
-	hashes   []lexicon.Hash
-	throughs []lexicon.Profile
-	alones   []lexicon.Profile
-	bySize   [game.MaxRack + 1]partsOfSize
+	recipe  *recipe
+	partList
+	loners [lexicon.MaxProfile + 1][]loner
+	listed uint8 // a bit for each size whose loners are those of this rack
 }
 
 // A summary is all that bounding a slot needs to know of a rack.
 // The vector code reads it by its offsets.
 type summary struct {
-	// spells[n] is what all parts of n tiles spell together.
-	spells [lexicon.MaxProfile + 1]spells
-	// dearThrough[n] merges the profiles of just those that hold the dearest tile.
-	dearThrough [lexicon.MaxProfile + 1]lexicon.Profile
+	spells [game.MaxRack + 2]spells // by tiles
 	// By tiles and kind of slot: the most points that a suitable part has, and the
 	// most that bingo and leave add to those.
 	points, extra [game.MaxRack + 1][slotKinds]int32
@@ -68,20 +63,18 @@ type summary struct {
 	size         int32
 }
 
-// spells is the letters at each place of a word: those on the board that some
-// tiles can be played through, and those of the words that they spell alone.
-type spells struct{ through, alone lexicon.Profile }
+// spells is what all parts of one size spell together, as the letters at each place of a word.
+type spells struct {
+	through, dear lexicon.Profile // those that they can be played through; dear counts only parts with the dearest tile
+	alone         lexicon.Profile // those of the words that they spell by themselves
+}
 
 // unfillable is an extra so low that no bound survives it.
 const unfillable = -1 << 30
 
 // NewHand holds no tiles yet.
 func NewHand(rules *game.Rules, lex *lexicon.Lexicon) *Hand {
-	h := &Hand{rules: rules}
-	for size := 1; size <= lexicon.MaxProfile; size++ {
-		h.bySize[size].table = lex.ProfileTable(size)
-	}
-	return h
+	return &Hand{rules: rules, lex: lex}
 }
 
 // Rack is the tiles held.
@@ -102,16 +95,17 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 	blanks := h.blanksIn(h.allTiles())
 	h.manyBlanks = blanks >= manyBlanks
 	h.unmet = unmetNeeds(h.unmet, h.rules.Alphabet.Size(), rack.Tiles()[:rack.Len()-blanks])
+	h.recipe, h.listed = recipeFor(rack.Tiles()), 0
+	n := len(h.recipe.steps)
+	h.partList = partList{resized(h.parts, n), h.recipe.steps, resized(h.hashes, n), resized(h.entries, n)}
 	h.rankTiles()
-	if recipe := recipeFor(rack.Tiles()); recipe != h.recipe {
-		h.arrange(recipe)
-	}
+	h.noteSpending()
 	for size := 1; size <= rack.Len(); size++ {
-		makeParts(&h.bySize[size], h.parts, &h.singles)
+		from, to := h.recipe.span(size)
+		makeParts(&h.partList, from, to, h.lex.ProfileTable(size), &h.singles)
 	}
 	h.valueLeaves()
 	for size := 1; size <= rack.Len(); size++ {
-		h.countBlanks(&h.bySize[size])
 		h.summarizeParts(size)
 	}
 }
@@ -147,38 +141,47 @@ func (h *Hand) rankTiles() {
 	s.secondValue = h.rankValues[1] * int32(bit(len(tiles) > 1))
 }
 
-// arrange shares out room for the parts of a recipe.
-func (h *Hand) arrange(r *recipe) {
-	h.recipe = r
-	h.parts, h.hashes = resized(h.parts, len(r.steps)), resized(h.hashes, len(r.steps))
-	profiled := int(r.first[lexicon.MaxProfile+1])
-	h.throughs, h.alones = resized(h.throughs, profiled), resized(h.alones, profiled)
-	h.parts[0] = part{}
-	for size := 1; size <= h.rack.Len(); size++ {
-		p, from, to := &h.bySize[size], r.first[size], r.first[size+1]
-		p.parts, p.steps, p.hashes = h.parts[from:to], r.steps[from:to], h.hashes[from:to]
-		if size <= lexicon.MaxProfile {
-			p.throughs, p.alones, p.ways = h.throughs[from:to], h.alones[from:to], r.ways[size]
+// noteSpending marks the last of equal tiles, as a part takes that one only with all the others,
+// and makes the empty part, which has spent just what the rack lacks.
+func (h *Hand) noteSpending() {
+	none := part{spent: lexicon.AnyLetter, noBlank: lexicon.AnyLetter}
+	for place, tile := range slices.Backward(h.rack.Tiles()) {
+		if single := &h.singles[place]; tile == game.Blank {
+			single.noBlank, none.noBlank = none.noBlank, 0
+		} else {
+			// Where letters share bits, one may stand for another tile too, and is never spent.
+			single.spent = none.spent & lexicon.Only(tile) & -lexicon.Letters(bit(h.lex.Exact()))
+			none.spent &^= lexicon.Only(tile)
 		}
 	}
+	h.parts[0] = none
 }
 
 func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 // valueLeaves counts from the worst leave up, so that no bound is negative.
 func (h *Hand) valueLeaves() {
-	h.worstLeave, h.bestLeave = 0, 0
+	h.worstLeave, h.bestLeaves = 0, [len(h.bestLeaves)]int32{}
 	if h.leaves == nil {
 		return
 	}
-	h.worstLeave = math.MaxInt32
-	for i := range h.parts {
-		h.worstLeave = min(h.worstLeave, h.leaveAfter(h.parts[i].tiles))
+	all := h.allTiles()
+	leaves := h.leaves[:all+1]
+	worst, blanks := slices.Min(leaves), h.holders[game.Blank]
+	parts, best := h.parts[1:], int32(0)
+	for i := range parts {
+		leave := leaves[all&^parts[i].tiles] - worst
+		parts[i].equity += leave
+		best = max(best, leave)
 	}
-	for i := 1; i < len(h.parts); i++ { // the empty part stays zero, as the next rack's parts are built on it
-		leave := h.leaveAfter(h.parts[i].tiles) - h.worstLeave
-		h.parts[i].equity += leave
-		h.bestLeave = max(h.bestLeave, int64(leave))
+	h.worstLeave, h.bestLeaves[0] = worst, best
+	if blanks == 0 {
+		return
+	}
+	for i := range parts {
+		for played := h.blanksIn(parts[i].tiles); played > 0; played-- {
+			h.bestLeaves[played] = max(h.bestLeaves[played], int32(parts[i].leave()))
+		}
 	}
 }
 
@@ -198,36 +201,17 @@ func (h *Hand) dearest(p *part) (first, second int64) {
 
 func (h *Hand) blanksIn(tiles uint32) int { return bits.OnesCount32(tiles & h.holders[game.Blank]) }
 
-func (h *Hand) countBlanks(p *partsOfSize) {
-	blanks, n := h.holders[game.Blank], len(p.parts)
-	for n > 0 && p.parts[n-1].tiles&blanks&(blanks-1) != 0 {
-		n--
-	}
-	p.simple = n
-	for n > 0 && p.parts[n-1].tiles&blanks != 0 {
-		n--
-	}
-	p.plain = n
-}
-
 // summarizeParts finds what the parts of one size can spell and earn.
 func (h *Hand) summarizeParts(size int) {
-	parts := h.bySize[size].parts
 	var most [slotKinds]worth
-	if size <= lexicon.MaxProfile {
-		spellAlone(&h.bySize[size], h.throughs, &h.letters, size)
-		mergeProfiles(&h.bySize[size], &h.summary.spells[size], &h.summary.dearThrough[size], &most)
-	} else {
-		for i := range parts {
-			most[throughMany].raise(parts[i].worth)
-		}
-		most[throughNone], most[throughOne] = most[throughMany], most[throughMany]
-	}
-	for kind, w := range most {
-		extra := int32(bingo(h.rules, size)) + (w.equity+EquityScale-1)/EquityScale - w.points
-		if w == noWorth {
+	from, to := h.recipe.span(size)
+	mergeProfiles(&h.partList, from, to, h.lex.ProfileTable(size), (*[2]spells)(h.summary.spells[size:]), &most)
+	points, extras, bingo := &h.summary.points[size], &h.summary.extra[size], int32(bingo(h.rules, size))
+	for kind, w := range &most {
+		extra := bingo + int32(uint32(w.equity+EquityScale-1)/EquityScale) - w.points
+		if w.points < 0 {
 			extra = unfillable
 		}
-		h.summary.points[size][kind], h.summary.extra[size][kind] = max(w.points, 0), extra
+		points[kind], extras[kind] = max(w.points, 0), extra
 	}
 }

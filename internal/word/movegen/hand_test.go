@@ -32,7 +32,6 @@ func (s *summary) inUse() summary {
 	used := *s
 	clear(used.points[s.size+1:])
 	clear(used.extra[s.size+1:])
-	clear(used.spells[min(int(s.size)+1, len(s.spells)):])
-	clear(used.dearThrough[min(int(s.size)+1, len(s.spells)):])
+	clear(used.spells[s.size+1:])
 	return used
 }

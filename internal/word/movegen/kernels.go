@@ -34,27 +34,19 @@ func keepBetween(to, from []lead, sort, floor, ceiling lead) (kept int, top lead
 	return keepBetweenGo(to, from, sort, floor, ceiling)
 }
 
-func makeParts(p *partsOfSize, all []part, singles *[16]part) {
+func makeParts(l *partList, from, to int, table *lexicon.ProfileTable, singles *[16]part) {
 	if vectors {
-		makePartsAVX2(p, &all[0], singles)
+		makePartsAVX2(l, from, to, table, singles)
 	} else {
-		makePartsGo(p, all, singles)
+		makePartsGo(l, from, to, table, singles)
 	}
 }
 
-func spellAlone(p *partsOfSize, throughs []lexicon.Profile, letters *[16]lexicon.Letters, size int) {
+func mergeProfiles(l *partList, from, to int, table *lexicon.ProfileTable, merged *[2]spells, most *[slotKinds]worth) {
 	if vectors {
-		spellAloneAVX2(p, &throughs[0], letters, size)
+		mergeProfilesAVX2(l, from, to, table, merged, most)
 	} else {
-		spellAloneGo(p, throughs, letters, size)
-	}
-}
-
-func mergeProfiles(p *partsOfSize, merged *spells, dear *lexicon.Profile, most *[slotKinds]worth) {
-	if vectors {
-		mergeProfilesAVX2(p, merged, dear, most)
-	} else {
-		mergeProfilesGo(p, merged, dear, most)
+		mergeProfilesGo(l, from, to, table, merged, most)
 	}
 }
 
@@ -80,4 +72,12 @@ func choose(masks []laneMasks, since moment, leads []lead, floor lead, places []
 		return chooseAVX2(&masks[0].changed[since], leads, floor, places[:len(leads)+vectorLeads], chosen[:len(leads)])
 	}
 	return chooseGo(masks, since, leads, floor, places, chosen)
+}
+
+func siftBlock(b *block, unmet []need, blanks int, passed *[blockWords]uint64) {
+	if vectors {
+		siftBlockAVX2(b, unmet, blanks, passed)
+	} else {
+		siftBlockGo(b, unmet, blanks, passed)
+	}
 }

@@ -22,13 +22,10 @@ func scanRowsAVX2(rows []richRow, rack *summary, floor lead, leads []lead) int
 func keepBetweenAVX2(to, from []lead, sort, floor, ceiling lead) (kept int, top lead)
 
 //go:noescape
-func makePartsAVX2(p *partsOfSize, all *part, singles *[16]part)
+func makePartsAVX2(l *partList, from, to int, table *lexicon.ProfileTable, singles *[16]part)
 
 //go:noescape
-func spellAloneAVX2(p *partsOfSize, throughs *lexicon.Profile, letters *[16]lexicon.Letters, size int)
-
-//go:noescape
-func mergeProfilesAVX2(p *partsOfSize, merged *spells, dear *lexicon.Profile, most *[slotKinds]worth)
+func mergeProfilesAVX2(l *partList, from, to int, table *lexicon.ProfileTable, merged *[2]spells, most *[slotKinds]worth)
 
 //go:noescape
 func aimBMI2(lanes *lane, masks *laneMasks, leads []lead, shots *shotsBySize)
@@ -40,3 +37,6 @@ func siftShotsBMI2(shelves *lexicon.Shelf, shots []shot, hashes []lexicon.Hash)
 //
 //go:noescape
 func chooseAVX2(changed *uint64, leads []lead, floor lead, places []int32, chosen []lead) int
+
+//go:noescape
+func siftBlockAVX2(b *block, unmet []need, blanks int, passed *[blockWords]uint64)

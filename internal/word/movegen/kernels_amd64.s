@@ -393,31 +393,31 @@ gather:
 	VMOVDQU        Y1, 960(DX)
 	VPXOR          Y1, Y1, Y1
 	VPXOR          Y2, Y2, Y2
-	VPBROADCASTD   1184(CX), Y6
+	VPBROADCASTD   1760(CX), Y6
 	VPAND          Y3, Y6, Y6
 	VPCMPEQD       Y1, Y6, Y6
-	VPBROADCASTD   1200(CX), Y8
+	VPBROADCASTD   1776(CX), Y8
 	VPANDN         Y8, Y6, Y6
 	VPMAXSD        Y2, Y6, Y2
-	VPBROADCASTD   1188(CX), Y6
+	VPBROADCASTD   1764(CX), Y6
 	VPAND          Y3, Y6, Y6
 	VPCMPEQD       Y1, Y6, Y6
-	VPBROADCASTD   1204(CX), Y8
+	VPBROADCASTD   1780(CX), Y8
 	VPANDN         Y8, Y6, Y6
 	VPMAXSD        Y2, Y6, Y2
-	VPBROADCASTD   1192(CX), Y6
+	VPBROADCASTD   1768(CX), Y6
 	VPAND          Y3, Y6, Y6
 	VPCMPEQD       Y1, Y6, Y6
-	VPBROADCASTD   1208(CX), Y8
+	VPBROADCASTD   1784(CX), Y8
 	VPANDN         Y8, Y6, Y6
 	VPMAXSD        Y2, Y6, Y2
-	VPBROADCASTD   1196(CX), Y6
+	VPBROADCASTD   1772(CX), Y6
 	VPAND          Y3, Y6, Y6
 	VPCMPEQD       Y1, Y6, Y1
-	VPBROADCASTD   1212(CX), Y6
+	VPBROADCASTD   1788(CX), Y6
 	VPANDN         Y6, Y1, Y1
 	VPMAXSD        Y2, Y1, Y1
-	VPBROADCASTD   1216(CX), Y2
+	VPBROADCASTD   1792(CX), Y2
 	VPMINSD        Y1, Y2, Y2
 	VPSUBD         Y2, Y1, Y1
 	VPMADDWD       Y7, Y2, Y6
@@ -429,7 +429,7 @@ gather:
 	VMOVDQU        Y2, 2880(DX)
 	VPMADDWD       Y4, Y1, Y1
 	VMOVDQU        Y1, 3200(DX)
-	VPBROADCASTD   1220(CX), Y1
+	VPBROADCASTD   1796(CX), Y1
 	VPAND          Y3, Y1, Y1
 	VPCMPEQD       Y0, Y1, Y0
 	VMOVMSKPS      Y0, R9
@@ -451,7 +451,7 @@ gather:
 	TZCNTQ  SI, DX
 	XORL    R8, R8
 	INCL    DX
-	SUBL    1224(CX), DX
+	SUBL    1800(CX), DX
 	CMOVLLT R8, DX
 	SHRXQ   DX, BX, BX
 	SHRXQ   DX, SI, SI
@@ -471,7 +471,7 @@ starts:
 	VPXOR        Y7, Y7, Y7
 
 	// Slots of 1
-	CMPL         1224(CX), $0x01
+	CMPL         1800(CX), $0x01
 	JLT          next
 	RORXQ        $0x00, BX, R10
 	ANDQ         R10, AX
@@ -492,26 +492,26 @@ starts:
 	VCVTDQ2PS    1920(DX), Y8
 	VPXOR        Y9, Y9, Y9
 	VPCMPEQD     Y9, Y5, Y10
-	CMPL         96(CX), $0x00
+	CMPL         160(CX), $0x00
 	JEQ          alone1
-	VPBROADCASTD 96(CX), Y11
+	VPBROADCASTD 160(CX), Y11
 	VPAND        (DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
 
 alone1:
-	VPERMD         544(CX), Y7, Y11
+	VPERMD         128(CX), Y7, Y11
 	VPAND          Y6, Y11, Y11
 	VPCMPEQD       Y9, Y11, Y11
 	VPCMPEQD       all1<>+0(SB), Y5, Y12
 	VPAND          Y11, Y12, Y11
-	VPERMD         64(CX), Y7, Y12
+	VPERMD         96(CX), Y7, Y12
 	VPAND          Y6, Y12, Y12
 	VPOR           Y10, Y12, Y10
 	VPAND          all2<>+0(SB), Y5, Y12
 	VPOR           Y10, Y12, Y10
 	VPCMPEQD       Y9, Y10, Y9
 	VPOR           Y5, Y11, Y10
-	VBROADCASTI128 784(CX), Y12
+	VBROADCASTI128 1360(CX), Y12
 	VPERMILPS      Y10, Y12, Y12
 	VPANDN         Y2, Y11, Y13
 	VPADDD         Y13, Y1, Y13
@@ -520,7 +520,7 @@ alone1:
 	VMULPS         Y8, Y12, Y12
 	VMINPS         all44ffe000<>+0(SB), Y12, Y12
 	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 992(CX), Y13
+	VBROADCASTI128 1568(CX), Y13
 	VPERMILPS      Y10, Y13, Y10
 	VPANDN         Y4, Y11, Y11
 	VPADDD         Y11, Y3, Y11
@@ -546,7 +546,7 @@ alone1:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 2
-	CMPL         1224(CX), $0x02
+	CMPL         1800(CX), $0x02
 	JLT          next
 	RORXQ        $0x01, BX, R10
 	ANDQ         R10, AX
@@ -568,29 +568,29 @@ alone1:
 	VMULPS       Y9, Y8, Y8
 	VPXOR        Y9, Y9, Y9
 	VPCMPEQD     Y9, Y5, Y10
-	CMPL         160(CX), $0x00
+	CMPL         256(CX), $0x00
 	JEQ          alone2
-	VPBROADCASTD 160(CX), Y11
+	VPBROADCASTD 256(CX), Y11
 	VPAND        (DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 164(CX), Y11
+	VPBROADCASTD 260(CX), Y11
 	VPAND        4(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
 
 alone2:
-	VPERMD         576(CX), Y7, Y11
+	VPERMD         224(CX), Y7, Y11
 	VPAND          Y6, Y11, Y11
 	VPCMPEQD       Y9, Y11, Y11
 	VPCMPEQD       all1<>+0(SB), Y5, Y12
 	VPAND          Y11, Y12, Y11
-	VPERMD         128(CX), Y7, Y12
+	VPERMD         192(CX), Y7, Y12
 	VPAND          Y6, Y12, Y12
 	VPOR           Y10, Y12, Y10
 	VPAND          all2<>+0(SB), Y5, Y12
 	VPOR           Y10, Y12, Y10
 	VPCMPEQD       Y9, Y10, Y9
 	VPOR           Y5, Y11, Y10
-	VBROADCASTI128 800(CX), Y12
+	VBROADCASTI128 1376(CX), Y12
 	VPERMILPS      Y10, Y12, Y12
 	VPANDN         Y2, Y11, Y13
 	VPADDD         Y13, Y1, Y13
@@ -599,7 +599,7 @@ alone2:
 	VMULPS         Y8, Y12, Y12
 	VMINPS         all44ffe000<>+0(SB), Y12, Y12
 	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 1008(CX), Y13
+	VBROADCASTI128 1584(CX), Y13
 	VPERMILPS      Y10, Y13, Y10
 	VPANDN         Y4, Y11, Y11
 	VPADDD         Y11, Y3, Y11
@@ -625,7 +625,7 @@ alone2:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 3
-	CMPL         1224(CX), $0x03
+	CMPL         1800(CX), $0x03
 	JLT          next
 	RORXQ        $0x02, BX, R10
 	ANDQ         R10, AX
@@ -647,32 +647,32 @@ alone2:
 	VMULPS       Y9, Y8, Y8
 	VPXOR        Y9, Y9, Y9
 	VPCMPEQD     Y9, Y5, Y10
-	CMPL         224(CX), $0x00
+	CMPL         352(CX), $0x00
 	JEQ          alone3
-	VPBROADCASTD 224(CX), Y11
+	VPBROADCASTD 352(CX), Y11
 	VPAND        (DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 228(CX), Y11
+	VPBROADCASTD 356(CX), Y11
 	VPAND        4(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 232(CX), Y11
+	VPBROADCASTD 360(CX), Y11
 	VPAND        8(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
 
 alone3:
-	VPERMD         608(CX), Y7, Y11
+	VPERMD         320(CX), Y7, Y11
 	VPAND          Y6, Y11, Y11
 	VPCMPEQD       Y9, Y11, Y11
 	VPCMPEQD       all1<>+0(SB), Y5, Y12
 	VPAND          Y11, Y12, Y11
-	VPERMD         192(CX), Y7, Y12
+	VPERMD         288(CX), Y7, Y12
 	VPAND          Y6, Y12, Y12
 	VPOR           Y10, Y12, Y10
 	VPAND          all2<>+0(SB), Y5, Y12
 	VPOR           Y10, Y12, Y10
 	VPCMPEQD       Y9, Y10, Y9
 	VPOR           Y5, Y11, Y10
-	VBROADCASTI128 816(CX), Y12
+	VBROADCASTI128 1392(CX), Y12
 	VPERMILPS      Y10, Y12, Y12
 	VPANDN         Y2, Y11, Y13
 	VPADDD         Y13, Y1, Y13
@@ -681,7 +681,7 @@ alone3:
 	VMULPS         Y8, Y12, Y12
 	VMINPS         all44ffe000<>+0(SB), Y12, Y12
 	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 1024(CX), Y13
+	VBROADCASTI128 1600(CX), Y13
 	VPERMILPS      Y10, Y13, Y10
 	VPANDN         Y4, Y11, Y11
 	VPADDD         Y11, Y3, Y11
@@ -707,7 +707,7 @@ alone3:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 4
-	CMPL         1224(CX), $0x04
+	CMPL         1800(CX), $0x04
 	JLT          next
 	RORXQ        $0x03, BX, R10
 	ANDQ         R10, AX
@@ -729,35 +729,35 @@ alone3:
 	VMULPS       Y9, Y8, Y8
 	VPXOR        Y9, Y9, Y9
 	VPCMPEQD     Y9, Y5, Y10
-	CMPL         288(CX), $0x00
+	CMPL         448(CX), $0x00
 	JEQ          alone4
-	VPBROADCASTD 288(CX), Y11
+	VPBROADCASTD 448(CX), Y11
 	VPAND        (DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 292(CX), Y11
+	VPBROADCASTD 452(CX), Y11
 	VPAND        4(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 296(CX), Y11
+	VPBROADCASTD 456(CX), Y11
 	VPAND        8(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 300(CX), Y11
+	VPBROADCASTD 460(CX), Y11
 	VPAND        12(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
 
 alone4:
-	VPERMD         640(CX), Y7, Y11
+	VPERMD         416(CX), Y7, Y11
 	VPAND          Y6, Y11, Y11
 	VPCMPEQD       Y9, Y11, Y11
 	VPCMPEQD       all1<>+0(SB), Y5, Y12
 	VPAND          Y11, Y12, Y11
-	VPERMD         256(CX), Y7, Y12
+	VPERMD         384(CX), Y7, Y12
 	VPAND          Y6, Y12, Y12
 	VPOR           Y10, Y12, Y10
 	VPAND          all2<>+0(SB), Y5, Y12
 	VPOR           Y10, Y12, Y10
 	VPCMPEQD       Y9, Y10, Y9
 	VPOR           Y5, Y11, Y10
-	VBROADCASTI128 832(CX), Y12
+	VBROADCASTI128 1408(CX), Y12
 	VPERMILPS      Y10, Y12, Y12
 	VPANDN         Y2, Y11, Y13
 	VPADDD         Y13, Y1, Y13
@@ -766,7 +766,7 @@ alone4:
 	VMULPS         Y8, Y12, Y12
 	VMINPS         all44ffe000<>+0(SB), Y12, Y12
 	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 1040(CX), Y13
+	VBROADCASTI128 1616(CX), Y13
 	VPERMILPS      Y10, Y13, Y10
 	VPANDN         Y4, Y11, Y11
 	VPADDD         Y11, Y3, Y11
@@ -792,7 +792,7 @@ alone4:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 5
-	CMPL         1224(CX), $0x05
+	CMPL         1800(CX), $0x05
 	JLT          next
 	RORXQ        $0x04, BX, R10
 	ANDQ         R10, AX
@@ -814,38 +814,38 @@ alone4:
 	VMULPS       Y9, Y8, Y8
 	VPXOR        Y9, Y9, Y9
 	VPCMPEQD     Y9, Y5, Y10
-	CMPL         352(CX), $0x00
+	CMPL         544(CX), $0x00
 	JEQ          alone5
-	VPBROADCASTD 352(CX), Y11
+	VPBROADCASTD 544(CX), Y11
 	VPAND        (DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 356(CX), Y11
+	VPBROADCASTD 548(CX), Y11
 	VPAND        4(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 360(CX), Y11
+	VPBROADCASTD 552(CX), Y11
 	VPAND        8(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 364(CX), Y11
+	VPBROADCASTD 556(CX), Y11
 	VPAND        12(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 368(CX), Y11
+	VPBROADCASTD 560(CX), Y11
 	VPAND        16(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
 
 alone5:
-	VPERMD         672(CX), Y7, Y11
+	VPERMD         512(CX), Y7, Y11
 	VPAND          Y6, Y11, Y11
 	VPCMPEQD       Y9, Y11, Y11
 	VPCMPEQD       all1<>+0(SB), Y5, Y12
 	VPAND          Y11, Y12, Y11
-	VPERMD         320(CX), Y7, Y12
+	VPERMD         480(CX), Y7, Y12
 	VPAND          Y6, Y12, Y12
 	VPOR           Y10, Y12, Y10
 	VPAND          all2<>+0(SB), Y5, Y12
 	VPOR           Y10, Y12, Y10
 	VPCMPEQD       Y9, Y10, Y9
 	VPOR           Y5, Y11, Y10
-	VBROADCASTI128 848(CX), Y12
+	VBROADCASTI128 1424(CX), Y12
 	VPERMILPS      Y10, Y12, Y12
 	VPANDN         Y2, Y11, Y13
 	VPADDD         Y13, Y1, Y13
@@ -854,7 +854,7 @@ alone5:
 	VMULPS         Y8, Y12, Y12
 	VMINPS         all44ffe000<>+0(SB), Y12, Y12
 	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 1056(CX), Y13
+	VBROADCASTI128 1632(CX), Y13
 	VPERMILPS      Y10, Y13, Y10
 	VPANDN         Y4, Y11, Y11
 	VPADDD         Y11, Y3, Y11
@@ -880,7 +880,7 @@ alone5:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 6
-	CMPL         1224(CX), $0x06
+	CMPL         1800(CX), $0x06
 	JLT          next
 	RORXQ        $0x05, BX, R10
 	ANDQ         R10, AX
@@ -902,41 +902,41 @@ alone5:
 	VMULPS       Y9, Y8, Y8
 	VPXOR        Y9, Y9, Y9
 	VPCMPEQD     Y9, Y5, Y10
-	CMPL         416(CX), $0x00
+	CMPL         640(CX), $0x00
 	JEQ          alone6
-	VPBROADCASTD 416(CX), Y11
+	VPBROADCASTD 640(CX), Y11
 	VPAND        (DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 420(CX), Y11
+	VPBROADCASTD 644(CX), Y11
 	VPAND        4(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 424(CX), Y11
+	VPBROADCASTD 648(CX), Y11
 	VPAND        8(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 428(CX), Y11
+	VPBROADCASTD 652(CX), Y11
 	VPAND        12(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 432(CX), Y11
+	VPBROADCASTD 656(CX), Y11
 	VPAND        16(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 436(CX), Y11
+	VPBROADCASTD 660(CX), Y11
 	VPAND        20(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
 
 alone6:
-	VPERMD         704(CX), Y7, Y11
+	VPERMD         608(CX), Y7, Y11
 	VPAND          Y6, Y11, Y11
 	VPCMPEQD       Y9, Y11, Y11
 	VPCMPEQD       all1<>+0(SB), Y5, Y12
 	VPAND          Y11, Y12, Y11
-	VPERMD         384(CX), Y7, Y12
+	VPERMD         576(CX), Y7, Y12
 	VPAND          Y6, Y12, Y12
 	VPOR           Y10, Y12, Y10
 	VPAND          all2<>+0(SB), Y5, Y12
 	VPOR           Y10, Y12, Y10
 	VPCMPEQD       Y9, Y10, Y9
 	VPOR           Y5, Y11, Y10
-	VBROADCASTI128 864(CX), Y12
+	VBROADCASTI128 1440(CX), Y12
 	VPERMILPS      Y10, Y12, Y12
 	VPANDN         Y2, Y11, Y13
 	VPADDD         Y13, Y1, Y13
@@ -945,7 +945,7 @@ alone6:
 	VMULPS         Y8, Y12, Y12
 	VMINPS         all44ffe000<>+0(SB), Y12, Y12
 	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 1072(CX), Y13
+	VBROADCASTI128 1648(CX), Y13
 	VPERMILPS      Y10, Y13, Y10
 	VPANDN         Y4, Y11, Y11
 	VPADDD         Y11, Y3, Y11
@@ -971,7 +971,7 @@ alone6:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 7
-	CMPL         1224(CX), $0x07
+	CMPL         1800(CX), $0x07
 	JLT          next
 	RORXQ        $0x06, BX, R10
 	ANDQ         R10, AX
@@ -993,44 +993,44 @@ alone6:
 	VMULPS       Y9, Y8, Y8
 	VPXOR        Y9, Y9, Y9
 	VPCMPEQD     Y9, Y5, Y10
-	CMPL         480(CX), $0x00
+	CMPL         736(CX), $0x00
 	JEQ          alone7
-	VPBROADCASTD 480(CX), Y11
+	VPBROADCASTD 736(CX), Y11
 	VPAND        (DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 484(CX), Y11
+	VPBROADCASTD 740(CX), Y11
 	VPAND        4(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 488(CX), Y11
+	VPBROADCASTD 744(CX), Y11
 	VPAND        8(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 492(CX), Y11
+	VPBROADCASTD 748(CX), Y11
 	VPAND        12(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 496(CX), Y11
+	VPBROADCASTD 752(CX), Y11
 	VPAND        16(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 500(CX), Y11
+	VPBROADCASTD 756(CX), Y11
 	VPAND        20(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 504(CX), Y11
+	VPBROADCASTD 760(CX), Y11
 	VPAND        24(DX), Y11, Y11
 	VPMINUD      Y11, Y10, Y10
 
 alone7:
-	VPERMD         736(CX), Y7, Y11
+	VPERMD         704(CX), Y7, Y11
 	VPAND          Y6, Y11, Y11
 	VPCMPEQD       Y9, Y11, Y11
 	VPCMPEQD       all1<>+0(SB), Y5, Y12
 	VPAND          Y11, Y12, Y11
-	VPERMD         448(CX), Y7, Y7
+	VPERMD         672(CX), Y7, Y7
 	VPAND          Y6, Y7, Y6
 	VPOR           Y10, Y6, Y6
 	VPAND          all2<>+0(SB), Y5, Y7
 	VPOR           Y6, Y7, Y6
 	VPCMPEQD       Y9, Y6, Y6
 	VPOR           Y5, Y11, Y7
-	VBROADCASTI128 880(CX), Y9
+	VBROADCASTI128 1456(CX), Y9
 	VPERMILPS      Y7, Y9, Y9
 	VPANDN         Y2, Y11, Y10
 	VPADDD         Y10, Y1, Y10
@@ -1039,7 +1039,7 @@ alone7:
 	VMULPS         Y8, Y9, Y9
 	VMINPS         all44ffe000<>+0(SB), Y9, Y9
 	VCVTTPS2DQ     Y9, Y9
-	VBROADCASTI128 1088(CX), Y10
+	VBROADCASTI128 1664(CX), Y10
 	VPERMILPS      Y7, Y10, Y7
 	VPANDN         Y4, Y11, Y10
 	VPADDD         Y10, Y3, Y10
@@ -1065,7 +1065,7 @@ alone7:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 8
-	CMPL           1224(CX), $0x08
+	CMPL           1800(CX), $0x08
 	JLT            next
 	RORXQ          $0x07, BX, R10
 	ANDQ           R10, AX
@@ -1083,7 +1083,7 @@ alone7:
 	VMULPS         Y6, Y8, Y8
 	VPXOR          Y6, Y6, Y6
 	VPOR           Y5, Y6, Y7
-	VBROADCASTI128 896(CX), Y9
+	VBROADCASTI128 1472(CX), Y9
 	VPERMILPS      Y7, Y9, Y9
 	VPANDN         Y2, Y6, Y10
 	VPADDD         Y10, Y1, Y10
@@ -1092,7 +1092,7 @@ alone7:
 	VMULPS         Y8, Y9, Y9
 	VMINPS         all44ffe000<>+0(SB), Y9, Y9
 	VCVTTPS2DQ     Y9, Y9
-	VBROADCASTI128 1104(CX), Y10
+	VBROADCASTI128 1680(CX), Y10
 	VPERMILPS      Y7, Y10, Y7
 	VPANDN         Y4, Y6, Y6
 	VPADDD         Y6, Y3, Y6
@@ -1117,7 +1117,7 @@ alone7:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 9
-	CMPL           1224(CX), $0x09
+	CMPL           1800(CX), $0x09
 	JLT            next
 	RORXQ          $0x08, BX, R10
 	ANDQ           R10, AX
@@ -1135,7 +1135,7 @@ alone7:
 	VMULPS         Y6, Y8, Y8
 	VPXOR          Y6, Y6, Y6
 	VPOR           Y5, Y6, Y7
-	VBROADCASTI128 912(CX), Y9
+	VBROADCASTI128 1488(CX), Y9
 	VPERMILPS      Y7, Y9, Y9
 	VPANDN         Y2, Y6, Y10
 	VPADDD         Y10, Y1, Y10
@@ -1144,7 +1144,7 @@ alone7:
 	VMULPS         Y8, Y9, Y9
 	VMINPS         all44ffe000<>+0(SB), Y9, Y9
 	VCVTTPS2DQ     Y9, Y9
-	VBROADCASTI128 1120(CX), Y10
+	VBROADCASTI128 1696(CX), Y10
 	VPERMILPS      Y7, Y10, Y7
 	VPANDN         Y4, Y6, Y6
 	VPADDD         Y6, Y3, Y6
@@ -1169,7 +1169,7 @@ alone7:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 10
-	CMPL           1224(CX), $0x0a
+	CMPL           1800(CX), $0x0a
 	JLT            next
 	RORXQ          $0x09, BX, R10
 	ANDQ           R10, AX
@@ -1187,7 +1187,7 @@ alone7:
 	VMULPS         Y6, Y8, Y8
 	VPXOR          Y6, Y6, Y6
 	VPOR           Y5, Y6, Y7
-	VBROADCASTI128 928(CX), Y9
+	VBROADCASTI128 1504(CX), Y9
 	VPERMILPS      Y7, Y9, Y9
 	VPANDN         Y2, Y6, Y10
 	VPADDD         Y10, Y1, Y10
@@ -1196,7 +1196,7 @@ alone7:
 	VMULPS         Y8, Y9, Y9
 	VMINPS         all44ffe000<>+0(SB), Y9, Y9
 	VCVTTPS2DQ     Y9, Y9
-	VBROADCASTI128 1136(CX), Y10
+	VBROADCASTI128 1712(CX), Y10
 	VPERMILPS      Y7, Y10, Y7
 	VPANDN         Y4, Y6, Y6
 	VPADDD         Y6, Y3, Y6
@@ -1221,7 +1221,7 @@ alone7:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 11
-	CMPL           1224(CX), $0x0b
+	CMPL           1800(CX), $0x0b
 	JLT            next
 	RORXQ          $0x0a, BX, R10
 	ANDQ           R10, AX
@@ -1239,7 +1239,7 @@ alone7:
 	VMULPS         Y6, Y8, Y8
 	VPXOR          Y6, Y6, Y6
 	VPOR           Y5, Y6, Y7
-	VBROADCASTI128 944(CX), Y9
+	VBROADCASTI128 1520(CX), Y9
 	VPERMILPS      Y7, Y9, Y9
 	VPANDN         Y2, Y6, Y10
 	VPADDD         Y10, Y1, Y10
@@ -1248,7 +1248,7 @@ alone7:
 	VMULPS         Y8, Y9, Y9
 	VMINPS         all44ffe000<>+0(SB), Y9, Y9
 	VCVTTPS2DQ     Y9, Y9
-	VBROADCASTI128 1152(CX), Y10
+	VBROADCASTI128 1728(CX), Y10
 	VPERMILPS      Y7, Y10, Y7
 	VPANDN         Y4, Y6, Y6
 	VPADDD         Y6, Y3, Y6
@@ -1273,7 +1273,7 @@ alone7:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 12
-	CMPL           1224(CX), $0x0c
+	CMPL           1800(CX), $0x0c
 	JLT            next
 	RORXQ          $0x0b, BX, R10
 	ANDQ           R10, AX
@@ -1291,7 +1291,7 @@ alone7:
 	VMULPS         Y6, Y8, Y8
 	VPXOR          Y6, Y6, Y6
 	VPOR           Y5, Y6, Y7
-	VBROADCASTI128 960(CX), Y9
+	VBROADCASTI128 1536(CX), Y9
 	VPERMILPS      Y7, Y9, Y9
 	VPANDN         Y2, Y6, Y2
 	VPADDD         Y2, Y1, Y1
@@ -1300,7 +1300,7 @@ alone7:
 	VMULPS         Y8, Y1, Y1
 	VMINPS         all44ffe000<>+0(SB), Y1, Y1
 	VCVTTPS2DQ     Y1, Y1
-	VBROADCASTI128 1168(CX), Y2
+	VBROADCASTI128 1744(CX), Y2
 	VPERMILPS      Y7, Y2, Y2
 	VPANDN         Y4, Y6, Y4
 	VPADDD         Y4, Y3, Y3
@@ -1352,65 +1352,64 @@ TEXT ·scanRowsAVX2(SB), NOSPLIT, $0-72
 
 row:
 	MOVL           120(AX), BX
-	CMPL           BX, 1224(DX)
+	CMPL           BX, 1800(DX)
 	JGT            done
 	VPMOVZXBD      112(AX), Y1
-	RORXQ          $0x3b, BX, R9
-	ANDL           $0x000000e0, R9
+	IMUL3Q         $0x60, BX, R9
 	VPMOVZXBD      96(AX), Y2
 	VPXOR          Y3, Y3, Y3
-	VPERMD         32(DX)(R9*2), Y2, Y4
+	VPERMD         64(DX)(R9*1), Y2, Y4
 	VPAND          32(AX), Y4, Y4
 	VPMOVZXBD      104(AX), Y5
-	VPERMD         32(DX)(R9*2), Y5, Y5
+	VPERMD         64(DX)(R9*1), Y5, Y5
 	VPAND          64(AX), Y5, Y5
 	VPMINUD        Y4, Y5, Y4
 	VPCMPEQD       all1<>+0(SB), Y1, Y5
-	VPERMD         (DX)(R9*2), Y2, Y6
+	VPERMD         (DX)(R9*1), Y2, Y6
 	VPAND          32(AX), Y6, Y6
 	VPAND          Y5, Y6, Y6
 	VPOR           Y4, Y6, Y4
 	VPAND          all2<>+0(SB), Y1, Y6
 	VPOR           Y4, Y6, Y4
-	VPERMD         512(DX)(R9*1), Y2, Y2
+	VPERMD         32(DX)(R9*1), Y2, Y2
 	VPAND          32(AX), Y2, Y2
 	VPCMPEQD       Y3, Y4, Y4
 	VPCMPEQD       Y3, Y2, Y2
 	VPAND          Y5, Y2, Y2
-	VPBROADCASTD   1216(DX), Y3
+	VPBROADCASTD   1792(DX), Y3
 	VPMOVZXWD      144(AX), Y5
 	VPMOVZXWD      272(AX), Y6
 	VPMADDWD       Y6, Y3, Y6
 	VPADDD         Y5, Y6, Y5
-	VPBROADCASTD   1200(DX), Y6
+	VPBROADCASTD   1776(DX), Y6
 	VPSUBD         Y3, Y6, Y6
 	VPMOVZXWD      256(AX), Y7
 	VPMADDWD       Y7, Y6, Y6
 	VMOVDQU        160(AX), Y7
 	VPXOR          Y8, Y8, Y8
 	VPXOR          Y9, Y9, Y9
-	VPBROADCASTD   1184(DX), Y10
+	VPBROADCASTD   1760(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1200(DX), Y11
+	VPBROADCASTD   1776(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1188(DX), Y10
+	VPBROADCASTD   1764(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1204(DX), Y11
+	VPBROADCASTD   1780(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1192(DX), Y10
+	VPBROADCASTD   1768(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1208(DX), Y11
+	VPBROADCASTD   1784(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1196(DX), Y10
+	VPBROADCASTD   1772(DX), Y10
 	VPAND          Y7, Y10, Y7
 	VPCMPEQD       Y8, Y7, Y7
-	VPBROADCASTD   1212(DX), Y8
+	VPBROADCASTD   1788(DX), Y8
 	VPANDN         Y8, Y7, Y7
 	VPMAXSD        Y9, Y7, Y7
 	VPMOVZXWD      224(AX), Y8
@@ -1423,28 +1422,28 @@ row:
 	VMOVDQU        192(AX), Y7
 	VPXOR          Y8, Y8, Y8
 	VPXOR          Y9, Y9, Y9
-	VPBROADCASTD   1184(DX), Y10
+	VPBROADCASTD   1760(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1200(DX), Y11
+	VPBROADCASTD   1776(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1188(DX), Y10
+	VPBROADCASTD   1764(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1204(DX), Y11
+	VPBROADCASTD   1780(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1192(DX), Y10
+	VPBROADCASTD   1768(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1208(DX), Y11
+	VPBROADCASTD   1784(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1196(DX), Y10
+	VPBROADCASTD   1772(DX), Y10
 	VPAND          Y7, Y10, Y7
 	VPCMPEQD       Y8, Y7, Y7
-	VPBROADCASTD   1212(DX), Y8
+	VPBROADCASTD   1788(DX), Y8
 	VPANDN         Y8, Y7, Y7
 	VPMAXSD        Y9, Y7, Y7
 	VPMOVZXWD      240(AX), Y8
@@ -1456,9 +1455,9 @@ row:
 	VPMAXSD        Y3, Y6, Y6
 	VPOR           Y1, Y2, Y1
 	RORXQ          $0x3c, BX, BX
-	VBROADCASTI128 768(DX)(BX*1), Y3
+	VBROADCASTI128 1344(DX)(BX*1), Y3
 	VPERMILPS      Y1, Y3, Y3
-	VBROADCASTI128 976(DX)(BX*1), Y7
+	VBROADCASTI128 1552(DX)(BX*1), Y7
 	VPERMILPS      Y1, Y7, Y1
 	VPANDN         Y6, Y2, Y2
 	VPADDD         Y5, Y2, Y2
@@ -1544,426 +1543,166 @@ eight:
 	VZEROUPPER
 	RET
 
-// func makePartsAVX2(p *byte, all *byte, singles *byte)
+// func makePartsAVX2(l *byte, from int, to int, table *byte, singles *byte)
 // Requires: AVX, AVX2, BMI2, CMOV, MMX+
-TEXT ·makePartsAVX2(SB), NOSPLIT, $0-24
-	MOVQ p+0(FP), AX
-	MOVQ all+8(FP), CX
-	MOVQ singles+16(FP), DX
+TEXT ·makePartsAVX2(SB), NOSPLIT, $0-40
+	MOVQ l+0(FP), AX
+	MOVQ table+24(FP), CX
+	MOVQ singles+32(FP), DX
 	MOVQ (AX), BX
 	MOVQ 24(AX), SI
 	MOVQ 48(AX), DI
-	MOVQ 32(AX), R8
-	DECQ R8
+	MOVQ 72(AX), R8
+	MOVQ $0x9e3779b97f4a7c15, AX
+	MOVQ from+8(FP), R9
 
 part:
-	MOVWQZX (SI)(R8*4), R9
-	MOVWQZX 2(SI)(R8*4), R10
-	RORXQ   $0x3b, R10, R10
-	RORXQ   $0x3b, R9, R9
-	VMOVDQU (CX)(R9*1), Y0
-	VPADDQ  (DX)(R10*1), Y0, Y0
-	RORXQ   $0x3b, R8, R9
-	VMOVDQU Y0, (BX)(R9*1)
-	VMOVQ   X0, (DI)(R8*8)
-	DECQ    R8
-	JGE     part
-	VZEROUPPER
-	MOVQ    80(AX), CX
-	TESTQ   CX, CX
-	JZ      done
-	MOVQ    144(AX), DX
-	MOVQ    168(AX), BX
-	MOVQ    192(AX), SI
-	MOVQ    72(AX), R8
-	MOVQ    200(AX), R9
-	DECQ    R9
-	MOVQ    $0x9e3779b97f4a7c15, R10
-	DECQ    CX
-
-locate:
-	MOVQ       (DI)(CX*8), R11
-	MOVQ       R11, R12
-	SHRQ       $0x20, R12
-	IMULQ      152(AX), R12
-	SHRQ       $0x20, R12
-	MOVWQZX    (DX)(R12*2), R12
-	XORQ       R11, R12
-	IMULQ      R10, R12
-	SHRQ       $0x20, R12
-	IMULQ      176(AX), R12
-	SHRQ       $0x20, R12
-	XORL       (BX)(R12*4), R11
-	CMPQ       R11, R9
-	CMOVQHI    R9, R11
+	RORXQ      $0x3b, R9, R10
+	MOVWQZX    (SI)(R9*4), R11
+	MOVWQZX    2(SI)(R9*4), R12
+	RORXQ      $0x3b, R12, R12
 	RORXQ      $0x3b, R11, R11
-	PREFETCHT0 (SI)(R11*1)
-	RORXQ      $0x3b, CX, R12
-	MOVQ       R11, (R8)(R12*1)
-	DECQ       CX
-	JGE        locate
-
-done:
-	RET
-
-// func spellAloneAVX2(p *byte, throughs *byte, letters *byte, size int)
-// Requires: AVX, AVX2, BMI2
-TEXT ·spellAloneAVX2(SB), NOSPLIT, $0-32
-	MOVQ p+0(FP), AX
-	MOVQ throughs+8(FP), CX
-	MOVQ letters+16(FP), DX
-	MOVQ size+24(FP), BX
-	MOVQ 120(AX), SI
-	MOVQ 96(AX), DI
-	MOVQ 104(AX), AX
-	CMPQ BX, $0x01
-	JNE  over1
-	DECQ AX
-
-part1:
-	VPXOR        Y0, Y0, Y0
-	MOVWQZX      (SI), R8
-	MOVWQZX      2(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	VMOVDQU      Y0, (DI)
-	ADDQ         $0x04, SI
-	ADDQ         $0x20, DI
-	DECQ         AX
-	JGE          part1
-
-over1:
-	CMPQ BX, $0x02
-	JNE  over2
-	DECQ AX
-
-part2:
-	VPXOR        Y0, Y0, Y0
-	MOVWQZX      (SI), R8
-	MOVWQZX      2(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      4(SI), R8
-	MOVWQZX      6(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	VMOVDQU      Y0, (DI)
-	ADDQ         $0x08, SI
-	ADDQ         $0x20, DI
-	DECQ         AX
-	JGE          part2
-
-over2:
-	CMPQ BX, $0x03
-	JNE  over3
-	DECQ AX
-
-part3:
-	VPXOR        Y0, Y0, Y0
-	MOVWQZX      (SI), R8
-	MOVWQZX      2(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      4(SI), R8
-	MOVWQZX      6(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      8(SI), R8
-	MOVWQZX      10(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	VMOVDQU      Y0, (DI)
-	ADDQ         $0x0c, SI
-	ADDQ         $0x20, DI
-	DECQ         AX
-	JGE          part3
-
-over3:
-	CMPQ BX, $0x04
-	JNE  over4
-	DECQ AX
-
-part4:
-	VPXOR        Y0, Y0, Y0
-	MOVWQZX      (SI), R8
-	MOVWQZX      2(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      4(SI), R8
-	MOVWQZX      6(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      8(SI), R8
-	MOVWQZX      10(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      12(SI), R8
-	MOVWQZX      14(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	VMOVDQU      Y0, (DI)
-	ADDQ         $0x10, SI
-	ADDQ         $0x20, DI
-	DECQ         AX
-	JGE          part4
-
-over4:
-	CMPQ BX, $0x05
-	JNE  over5
-	DECQ AX
-
-part5:
-	VPXOR        Y0, Y0, Y0
-	MOVWQZX      (SI), R8
-	MOVWQZX      2(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      4(SI), R8
-	MOVWQZX      6(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      8(SI), R8
-	MOVWQZX      10(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      12(SI), R8
-	MOVWQZX      14(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      16(SI), R8
-	MOVWQZX      18(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	VMOVDQU      Y0, (DI)
-	ADDQ         $0x14, SI
-	ADDQ         $0x20, DI
-	DECQ         AX
-	JGE          part5
-
-over5:
-	CMPQ BX, $0x06
-	JNE  over6
-	DECQ AX
-
-part6:
-	VPXOR        Y0, Y0, Y0
-	MOVWQZX      (SI), R8
-	MOVWQZX      2(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      4(SI), R8
-	MOVWQZX      6(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      8(SI), R8
-	MOVWQZX      10(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      12(SI), R8
-	MOVWQZX      14(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      16(SI), R8
-	MOVWQZX      18(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      20(SI), R8
-	MOVWQZX      22(SI), R9
-	RORXQ        $0x3b, R8, R8
-	VPBROADCASTD (DX)(R9*4), Y1
-	VPAND        (CX)(R8*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	VMOVDQU      Y0, (DI)
-	ADDQ         $0x18, SI
-	ADDQ         $0x20, DI
-	DECQ         AX
-	JGE          part6
-
-over6:
-	CMPQ BX, $0x07
-	JNE  over7
-	DECQ AX
-
-part7:
-	VPXOR        Y0, Y0, Y0
-	MOVWQZX      (SI), BX
-	MOVWQZX      2(SI), R8
-	RORXQ        $0x3b, BX, BX
-	VPBROADCASTD (DX)(R8*4), Y1
-	VPAND        (CX)(BX*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      4(SI), BX
-	MOVWQZX      6(SI), R8
-	RORXQ        $0x3b, BX, BX
-	VPBROADCASTD (DX)(R8*4), Y1
-	VPAND        (CX)(BX*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      8(SI), BX
-	MOVWQZX      10(SI), R8
-	RORXQ        $0x3b, BX, BX
-	VPBROADCASTD (DX)(R8*4), Y1
-	VPAND        (CX)(BX*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      12(SI), BX
-	MOVWQZX      14(SI), R8
-	RORXQ        $0x3b, BX, BX
-	VPBROADCASTD (DX)(R8*4), Y1
-	VPAND        (CX)(BX*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      16(SI), BX
-	MOVWQZX      18(SI), R8
-	RORXQ        $0x3b, BX, BX
-	VPBROADCASTD (DX)(R8*4), Y1
-	VPAND        (CX)(BX*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      20(SI), BX
-	MOVWQZX      22(SI), R8
-	RORXQ        $0x3b, BX, BX
-	VPBROADCASTD (DX)(R8*4), Y1
-	VPAND        (CX)(BX*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	MOVWQZX      24(SI), BX
-	MOVWQZX      26(SI), R8
-	RORXQ        $0x3b, BX, BX
-	VPBROADCASTD (DX)(R8*4), Y1
-	VPAND        (CX)(BX*1), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	VMOVDQU      Y0, (DI)
-	ADDQ         $0x1c, SI
-	ADDQ         $0x20, DI
-	DECQ         AX
-	JGE          part7
-
-over7:
+	VMOVDQU    (BX)(R11*1), Y0
+	VPADDQ     (DX)(R12*1), Y0, Y0
+	VMOVDQU    Y0, (BX)(R10*1)
+	VMOVQ      X0, R10
+	MOVQ       R10, (DI)(R9*8)
+	MOVQ       (CX), R11
+	MOVQ       R10, R12
+	SHRQ       $0x20, R12
+	IMULQ      8(CX), R12
+	SHRQ       $0x20, R12
+	MOVWQZX    (R11)(R12*2), R11
+	XORQ       R10, R11
+	IMULQ      AX, R11
+	SHRQ       $0x20, R11
+	IMULQ      32(CX), R11
+	SHRQ       $0x20, R11
+	MOVQ       24(CX), R12
+	XORL       (R12)(R11*4), R10
+	CMPL       R10, 72(CX)
+	CMOVLHI    72(CX), R10
+	MOVL       R10, (R8)(R9*4)
+	MOVQ       48(CX), R11
+	ANDL       $-4, R10
+	PREFETCHT0 (R11)(R10*8)
+	INCQ       R9
+	CMPQ       R9, to+16(FP)
+	JLT        part
 	VZEROUPPER
 	RET
 
-DATA barred<>+0(SB)/8, $-1
-DATA barred<>+8(SB)/8, $-1
-DATA barred<>+16(SB)/8, $+0
-DATA barred<>+24(SB)/8, $-1
-DATA barred<>+32(SB)/8, $+0
-DATA barred<>+40(SB)/8, $-1
-DATA barred<>+48(SB)/8, $+0
-DATA barred<>+56(SB)/8, $-1
-DATA barred<>+64(SB)/8, $-1
-DATA barred<>+72(SB)/8, $+0
-DATA barred<>+80(SB)/8, $+0
-DATA barred<>+88(SB)/8, $+0
-DATA barred<>+96(SB)/8, $+0
-DATA barred<>+104(SB)/8, $+0
-DATA barred<>+112(SB)/8, $+0
-DATA barred<>+120(SB)/8, $+0
-DATA barred<>+128(SB)/8, $-1
-DATA barred<>+136(SB)/8, $-1
-DATA barred<>+144(SB)/8, $+0
-DATA barred<>+152(SB)/8, $-1
-DATA barred<>+160(SB)/8, $+0
-DATA barred<>+168(SB)/8, $-1
-DATA barred<>+176(SB)/8, $+0
-DATA barred<>+184(SB)/8, $-1
-DATA barred<>+192(SB)/8, $-1
-DATA barred<>+200(SB)/8, $+0
-DATA barred<>+208(SB)/8, $+0
-DATA barred<>+216(SB)/8, $-1
-DATA barred<>+224(SB)/8, $+0
-DATA barred<>+232(SB)/8, $+0
-DATA barred<>+240(SB)/8, $+0
-DATA barred<>+248(SB)/8, $-1
-GLOBL barred<>(SB), RODATA|NOPTR, $256
+DATA masks<>+0(SB)/8, $+0
+DATA masks<>+8(SB)/8, $+0
+DATA masks<>+16(SB)/8, $+0
+DATA masks<>+24(SB)/8, $+0
+DATA masks<>+32(SB)/8, $+0
+DATA masks<>+40(SB)/8, $+0
+DATA masks<>+48(SB)/8, $+0
+DATA masks<>+56(SB)/8, $+0
+DATA masks<>+64(SB)/8, $-1
+DATA masks<>+72(SB)/8, $+0
+DATA masks<>+80(SB)/8, $+0
+DATA masks<>+88(SB)/8, $+0
+DATA masks<>+96(SB)/8, $+0
+DATA masks<>+104(SB)/8, $+0
+DATA masks<>+112(SB)/8, $+0
+DATA masks<>+120(SB)/8, $+0
+DATA masks<>+128(SB)/8, $+0
+DATA masks<>+136(SB)/8, $-1
+DATA masks<>+144(SB)/8, $+0
+DATA masks<>+152(SB)/8, $-1
+DATA masks<>+160(SB)/8, $+0
+DATA masks<>+168(SB)/8, $+0
+DATA masks<>+176(SB)/8, $+0
+DATA masks<>+184(SB)/8, $+0
+DATA masks<>+192(SB)/8, $-1
+DATA masks<>+200(SB)/8, $-1
+DATA masks<>+208(SB)/8, $+0
+DATA masks<>+216(SB)/8, $-1
+DATA masks<>+224(SB)/8, $+0
+DATA masks<>+232(SB)/8, $+0
+DATA masks<>+240(SB)/8, $+0
+DATA masks<>+248(SB)/8, $+0
+DATA masks<>+256(SB)/8, $+0
+DATA masks<>+264(SB)/8, $+0
+DATA masks<>+272(SB)/8, $+0
+DATA masks<>+280(SB)/8, $-1
+DATA masks<>+288(SB)/8, $-1
+DATA masks<>+296(SB)/8, $-1
+DATA masks<>+304(SB)/8, $-1
+DATA masks<>+312(SB)/8, $-1
+DATA masks<>+320(SB)/8, $-1
+DATA masks<>+328(SB)/8, $+0
+DATA masks<>+336(SB)/8, $+0
+DATA masks<>+344(SB)/8, $-1
+DATA masks<>+352(SB)/8, $-1
+DATA masks<>+360(SB)/8, $-1
+DATA masks<>+368(SB)/8, $-1
+DATA masks<>+376(SB)/8, $-1
+DATA masks<>+384(SB)/8, $+0
+DATA masks<>+392(SB)/8, $-1
+DATA masks<>+400(SB)/8, $+0
+DATA masks<>+408(SB)/8, $-1
+DATA masks<>+416(SB)/8, $-1
+DATA masks<>+424(SB)/8, $-1
+DATA masks<>+432(SB)/8, $-1
+DATA masks<>+440(SB)/8, $-1
+DATA masks<>+448(SB)/8, $-1
+DATA masks<>+456(SB)/8, $-1
+DATA masks<>+464(SB)/8, $+0
+DATA masks<>+472(SB)/8, $-1
+DATA masks<>+480(SB)/8, $-1
+DATA masks<>+488(SB)/8, $-1
+DATA masks<>+496(SB)/8, $-1
+DATA masks<>+504(SB)/8, $-1
+GLOBL masks<>(SB), RODATA|NOPTR, $512
 
-// func mergeProfilesAVX2(p *byte, merged *byte, dear *byte, most *byte)
+// func mergeProfilesAVX2(l *byte, from int, to int, table *byte, merged *byte, most *byte)
 // Requires: AVX, AVX2, BMI2
-TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-32
-	MOVQ     p+0(FP), AX
-	MOVQ     (AX), DX
-	MOVQ     192(AX), BX
-	MOVQ     72(AX), SI
-	MOVQ     96(AX), DI
-	LEAQ     barred<>+0(SB), CX
+TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-48
+	MOVQ     l+0(FP), AX
+	MOVQ     (AX), CX
+	MOVQ     72(AX), DX
+	MOVQ     table+24(FP), AX
+	MOVQ     48(AX), BX
+	LEAQ     masks<>+0(SB), AX
 	VPXOR    Y0, Y0, Y0
 	VPXOR    Y1, Y1, Y1
 	VPXOR    Y2, Y2, Y2
 	VPXOR    Y3, Y3, Y3
 	VPCMPEQD Y3, Y3, Y3
-	MOVQ     8(AX), AX
-	DECQ     AX
+	MOVQ     from+8(FP), SI
 
 part:
-	RORXQ        $0x3b, AX, R8
-	MOVQ         (SI)(R8*1), R9
-	VMOVDQU      (BX)(R9*1), Y4
-	VMOVDQU      (DI)(R8*1), Y5
-	VMOVDQU      Y4, (SI)(R8*1)
+	RORXQ        $0x3b, SI, DI
+	MOVL         (DX)(SI*4), R8
+	MOVL         20(CX)(DI*1), R9
+	LEAL         (R8)(R9*4), R9
+	ANDL         $-4, R8
+	VMOVDQU      (BX)(R8*8), Y4
+	SUBL         R8, R9
+	ANDL         $0x07, R9
+	RORXQ        $0x3a, R9, R8
 	VPOR         Y4, Y0, Y0
-	VPOR         Y5, Y2, Y2
-	XORL         R10, R10
-	VPTEST       Y4, Y4
-	SETNE        R10
-	XORL         R9, R9
-	CMPL         (DI)(R8*1), $0x00
-	SETNE        R9
-	LEAQ         (R9)(R10*2), R10
-	MOVL         20(DX)(R8*1), R9
-	ANDL         $0x01, R9
-	LEAQ         (R10)(R9*4), R10
-	VPBROADCASTD 20(DX)(R8*1), Y5
-	VPSLLD       $0x1f, Y5, Y5
-	VPSRAD       $0x1f, Y5, Y5
-	VPAND        Y5, Y4, Y4
-	VPOR         Y4, Y1, Y1
-	VPBROADCASTQ 8(DX)(R8*1), Y4
-	RORXQ        $0x3b, R10, R8
-	VPOR         (CX)(R8*1), Y4, Y4
+	VPAND        32(AX)(R8*1), Y4, Y5
+	VPOR         Y5, Y1, Y1
+	VPBROADCASTD 24(CX)(DI*1), Y5
+	VPBROADCASTD 28(CX)(DI*1), Y6
+	VPAND        Y5, Y6, Y5
+	VPANDN       Y4, Y5, Y4
+	VPOR         Y4, Y2, Y2
+	VPBROADCASTQ 8(CX)(DI*1), Y4
+	VPOR         (AX)(R8*1), Y4, Y4
 	VPMAXSD      Y4, Y3, Y3
-	DECQ         AX
-	JGE          part
-	MOVQ         merged+8(FP), AX
+	INCQ         SI
+	CMPQ         SI, to+16(FP)
+	JLT          part
+	MOVQ         merged+32(FP), AX
 	VMOVDQU      Y0, (AX)
-	VMOVDQU      Y2, 32(AX)
-	MOVQ         dear+16(FP), AX
-	VMOVDQU      Y1, (AX)
-	MOVQ         most+24(FP), AX
+	VMOVDQU      Y1, 32(AX)
+	VMOVDQU      Y2, 160(AX)
+	MOVQ         most+40(FP), AX
 	VMOVDQU      Y3, (AX)
 	VZEROUPPER
 	RET
@@ -2149,4 +1888,56 @@ leadTest:
 	CMPQ R8, BX
 	JLT  lead
 	MOVQ DI, ret+88(FP)
+	RET
+
+// func siftBlockAVX2(b *byte, unmet []byte, blanks int, passed *byte)
+// Requires: AVX, AVX2, BMI2
+TEXT ·siftBlockAVX2(SB), NOSPLIT, $0-48
+	MOVQ  b+0(FP), AX
+	MOVQ  blanks+32(FP), CX
+	MOVQ  unmet_base+8(FP), DX
+	MOVQ  unmet_len+16(FP), BX
+	VPXOR Y0, Y0, Y0
+	CMPQ  CX, $0x02
+	JGT   done
+	TESTQ CX, CX
+	JNZ   blanks
+	DECQ  BX
+
+need:
+	MOVBQZX (DX)(BX*1), CX
+	RORXQ   $0x3b, CX, CX
+	VMOVDQU (AX)(CX*1), Y1
+	VPOR    Y1, Y0, Y0
+	DECQ    BX
+	JGE     need
+	JMP     done
+
+blanks:
+	// Count the needs up to three.
+	VPXOR Y1, Y1, Y1
+	VPXOR Y2, Y2, Y2
+	DECQ  BX
+
+count:
+	MOVBQZX (DX)(BX*1), SI
+	RORXQ   $0x3b, SI, SI
+	VMOVDQU (AX)(SI*1), Y3
+	VPAND   Y2, Y3, Y4
+	VPOR    Y4, Y0, Y0
+	VPAND   Y1, Y3, Y4
+	VPOR    Y4, Y2, Y2
+	VPOR    Y3, Y1, Y1
+	DECQ    BX
+	JGE     count
+	CMPQ    CX, $0x02
+	JEQ     done
+	VMOVDQA Y2, Y0
+
+done:
+	VPCMPEQD Y0, Y0, Y1
+	VPANDN   Y1, Y0, Y0
+	MOVQ     passed+40(FP), AX
+	VMOVDQU  Y0, (AX)
+	VZEROUPPER
 	RET

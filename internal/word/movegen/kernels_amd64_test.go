@@ -15,23 +15,23 @@ import (
 
 // A trace is what every kernel gave for one board and rack.
 type trace struct {
-	Summary  summary
-	Parts    []part
-	Throughs []lexicon.Profile
-	Alones   []lexicon.Profile
-	Leads    []lead
-	Rich     []lead
-	Kept     [2][]lead
-	Tops     [2]lead
-	Shots    shotsBySize
-	Places   []int32
-	Chosen   []lead
+	Summary summary
+	Parts   []part
+	Entries []lexicon.Entry
+	Leads   []lead
+	Rich    []lead
+	Kept    [2][]lead
+	Tops    [2]lead
+	Shots   shotsBySize
+	Places  []int32
+	Chosen  []lead
+	Sifted  [][blockWords]uint64
 }
 
 func traceKernels(g *gametest.Game, b *Board, rack game.Rack, leaves []int32, floor lead) (t trace) {
 	hand := NewHand(g.Rules, g.Lexicon)
 	hand.Set(rack, leaves)
-	t.Summary, t.Parts, t.Throughs, t.Alones = hand.summary, hand.parts, hand.throughs, hand.alones
+	t.Summary, t.Parts, t.Entries = hand.summary, hand.parts, hand.entries
 
 	b.search.begin(hand)
 	b.search.floor = floor / 2
@@ -44,6 +44,13 @@ func traceKernels(g *gametest.Game, b *Board, rack game.Rack, leaves []int32, fl
 	t.Rich = make([]lead, vectorLeads*len(rows))
 	t.Rich = t.Rich[:scanRows(rows, &hand.summary, floor/2-1, t.Rich)]
 
+	for _, block := range b.chart(fewWords).placements.blocks {
+		for blanks := range 5 {
+			t.Sifted = append(t.Sifted, [blockWords]uint64{})
+			siftBlock(&block, hand.unmet, blanks, &t.Sifted[len(t.Sifted)-1])
+		}
+	}
+
 	for sort := range t.Kept {
 		kept := make([]lead, n+vectorLeads)
 		count, top := keepBetween(kept, leads, lead(sort), floor, min(floor, math.MaxInt32/8)*8+7)
@@ -55,8 +62,8 @@ func traceKernels(g *gametest.Game, b *Board, rack game.Rack, leaves []int32, fl
 	}
 	aim(b.lanes, b.masks, leads, &t.Shots)
 	for size, shots := range t.Shots {
-		if hashes := hand.bySize[size].hashes; len(shots) > 0 {
-			siftShots(g.Lexicon, shots, hashes[:min(len(hashes), siftSize)])
+		if from, to := hand.recipe.span(size); len(shots) > 0 {
+			siftShots(g.Lexicon, shots, hand.hashes[from:min(to, from+siftSize)])
 		}
 	}
 
@@ -90,7 +97,7 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 					t.Fatalf("%s is\n%v, want\n%v", field.Name, value, want)
 				}
 			}
-			leads += min(len(got.Chosen), len(got.Rich))
+			leads += min(len(got.Chosen), len(got.Rich), len(got.Sifted))
 		}
 	})
 	if leads < int(*games) {

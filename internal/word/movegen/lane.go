@@ -27,6 +27,12 @@ type laneMasks struct {
 	changed [2]uint64 // since each moment
 }
 
+// mark notes that the cell of square x has changed.
+func (m *laneMasks) mark(x int) {
+	m.changed[sinceFirst] |= 1 << uint(x&63)
+	m.changed[sinceLine] |= 1 << uint(x&63)
+}
+
 // A moment is one of the two positions that a chart or a survey can be of.
 type moment uint8
 

@@ -20,7 +20,7 @@ func (s *search) tryWord(word []game.Tile, offered uint32, p *part) {
 	t, values := &s.slot, &s.board.rules.Values
 	var letters [game.MaxRack]game.Tile
 	l := laying{letters: letters[:t.size], offered: offered}
-	score, face := t.fixed+t.bingo, int64(0)
+	score, face := t.fixed, int64(0)
 	rest := t.empty
 	for i := range l.letters {
 		x := bits.TrailingZeros64(rest)

@@ -40,43 +40,32 @@ func (s *search) list(moves []game.Move) []game.Move {
 	return moves
 }
 
-// All is AllUntil with no way to cancel it.
-func All(rules *game.Rules, lex *lexicon.Lexicon, board *game.Board, rack game.Rack) ([]game.Move, error) {
-	return AllUntil(context.Background(), rules, lex, board, rack)
-}
-
-// Top is TopUntil with no way to cancel it.
-func Top(rules *game.Rules, lex *lexicon.Lexicon, board *game.Board, rack game.Rack, n int) ([]game.Move, error) {
-	return TopUntil(context.Background(), rules, lex, board, rack, n)
-}
-
-// AllUntil lists every legal move, in the order of game.CompareMoves. It fails if
-// there are more than MaxMoves, or if the context is cancelled.
-func AllUntil(ctx context.Context, rules *game.Rules, lex *lexicon.Lexicon, board *game.Board, rack game.Rack) ([]game.Move, error) {
-	hand, ready := NewHand(rules, lex), NewBoard(rules, lex, board)
-	hand.Set(rack, nil)
-	ready.search.cancelled = ctx.Err
-	moves := ready.AppendMoves(nil, hand)
+// All lists every legal move, in the order of game.CompareMoves. It fails if
+// there are more than MaxMoves, or if the context is cancelled during a long listing. A short one
+// ends in spite of that, so that a search which is out of time still has moves to offer.
+func All(ctx context.Context, rules *game.Rules, lex *lexicon.Lexicon, board *game.Board, rack game.Rack) ([]game.Move, error) {
+	s, hand := newListing(ctx, rules, lex, board, rack)
+	moves := s.board.AppendMoves(nil, hand)
+	if s.stopped != nil {
+		return nil, s.stopped
+	}
 	if len(moves) > MaxMoves {
 		return nil, fault.Input("the rack %s has %w; try it with fewer blanks", rules.Alphabet.Spell(rack.Tiles()...), errTooMany)
 	}
 	return sorted(ctx, moves)
 }
 
-// TopUntil is the first n moves of AllUntil. It lists only the slots that can reach some score,
+// Top is the first n moves of All. It lists only the slots that can reach some score,
 // and lowers that from the best score until enough moves have it.
-func TopUntil(ctx context.Context, rules *game.Rules, lex *lexicon.Lexicon, board *game.Board, rack game.Rack, n int) ([]game.Move, error) {
-	hand, ready := NewHand(rules, lex), NewBoard(rules, lex, board)
-	hand.Set(rack, nil)
-	s := &ready.search
-	s.cancelled = ctx.Err
-	best, _ := ready.Best(hand)
+func Top(ctx context.Context, rules *game.Rules, lex *lexicon.Lexicon, board *game.Board, rack game.Rack, n int) ([]game.Move, error) {
+	s, hand := newListing(ctx, rules, lex, board, rack)
+	best, _ := s.board.Best(hand)
 	var moves []game.Move
-	for least := best.Score * 3 / 4; least > 0 && ctx.Err() == nil; least = least * 2 / 3 {
+	for least := best.Score * 3 / 4; least > 0 && s.stopped == nil; least = least * 2 / 3 {
 		s.begin(hand)
 		s.floor = newLead(least, lastSlot) - 1
 		s.scanAll()
-		if moves = s.list(moves[:0]); len(moves) > MaxMoves {
+		if moves = s.list(moves[:0]); len(moves) > MaxMoves || s.stopped != nil {
 			break
 		}
 		if moves = slices.DeleteFunc(moves, func(move game.Move) bool { return move.Score < least }); len(moves) >= n {
@@ -84,19 +73,37 @@ func TopUntil(ctx context.Context, rules *game.Rules, lex *lexicon.Lexicon, boar
 			return moves[:min(n, len(moves))], err
 		}
 	}
-	moves, err := AllUntil(ctx, rules, lex, board, rack)
+	if s.stopped != nil {
+		return nil, s.stopped
+	}
+	moves, err := All(ctx, rules, lex, board, rack)
 	return moves[:min(n, len(moves))], err
+}
+
+// A listing is short while it keeps within all of these, as any of the standard game does.
+const shortSlots, shortBlanks, shortMoves = 4096, 2, 200_000
+
+func newListing(ctx context.Context, rules *game.Rules, lex *lexicon.Lexicon, board *game.Board, rack game.Rack) (*search, *Hand) {
+	s, hand, slots := &NewBoard(rules, lex, board).search, NewHand(rules, lex), 0
+	hand.Set(rack, nil)
+	s.poll = func() {
+		if slots++; slots > shortSlots || hand.blanksIn(hand.allTiles()) > shortBlanks || len(s.moves) > shortMoves {
+			s.stopped = ctx.Err()
+		}
+	}
+	return s, hand
 }
 
 // sorted takes seconds over the longest lists. Once cancelled, it calls all moves equal, which ends a sort at once.
 func sorted(ctx context.Context, moves []game.Move) ([]game.Move, error) {
 	const pollEvery = 1 << 16
-	err, compared := ctx.Err(), 0
+	var err error
+	compared := 0
 	slices.SortFunc(moves, func(a, b game.Move) int {
 		if err != nil {
 			return 0
 		}
-		if compared++; compared%pollEvery == 0 {
+		if compared++; compared%pollEvery == 0 && len(moves) > shortMoves {
 			err = ctx.Err()
 		}
 		return game.CompareMoves(a, b)

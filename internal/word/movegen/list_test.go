@@ -15,7 +15,7 @@ func TestTopIsTheStartOfAll(t *testing.T) {
 		board, rack := g.Board(), g.Rack()
 		all := mustList(t, g, board, rack)
 		for _, n := range []int{1, 8, 100} {
-			top, err := Top(g.Rules, g.Lexicon, board, rack, n)
+			top, err := Top(t.Context(), g.Rules, g.Lexicon, board, rack, n)
 			if want := all[:min(n, len(all))]; err != nil || !slices.Equal(top, want) {
 				t.Fatalf("the top %d are %v (%v), want %v", n, top, err, want)
 			}
@@ -23,12 +23,12 @@ func TestTopIsTheStartOfAll(t *testing.T) {
 	})
 }
 
-func TestListingStopsWhereverItIsCancelled(t *testing.T) {
+func TestALongListingStopsWhereverItIsCancelled(t *testing.T) {
 	rules, lex := gametest.Toy()
-	board, rack := rules.NewBoard(), game.NewRack(1, 2, game.Blank, game.Blank)
+	board, rack := rules.NewBoard(), game.NewRack(1, game.Blank, game.Blank, game.Blank)
 	for name, list := range map[string]func(context.Context) ([]game.Move, error){
-		"All": func(ctx context.Context) ([]game.Move, error) { return AllUntil(ctx, rules, lex, board, rack) },
-		"Top": func(ctx context.Context) ([]game.Move, error) { return TopUntil(ctx, rules, lex, board, rack, 50) },
+		"All": func(ctx context.Context) ([]game.Move, error) { return All(ctx, rules, lex, board, rack) },
+		"Top": func(ctx context.Context) ([]game.Move, error) { return Top(ctx, rules, lex, board, rack, 50) },
 	} {
 		want, _ := list(t.Context())
 		polls := int64(0)
@@ -36,9 +36,26 @@ func TestListingStopsWhereverItIsCancelled(t *testing.T) {
 		for ; errors.Is(err, context.Canceled) && len(got) == 0; polls++ {
 			got, err = list(gametest.CancelAfter(t.Context(), polls+1))
 		}
-		// The board has nine slots, and each should take a look.
-		if err != nil || !slices.Equal(got, want) || polls < 9 {
+		if err != nil || !slices.Equal(got, want) || polls < 4 {
 			t.Errorf("%s gave %d of %d moves and %v, after %d looks at the context", name, len(got), len(want), err, polls)
 		}
+	}
+}
+
+func TestAShortListingEndsThoughCancelled(t *testing.T) {
+	rules, lex := gametest.Toy()
+	moves, err := All(gametest.CancelAfter(t.Context(), 0), rules, lex, rules.NewBoard(), game.NewRack(1, 2, game.Blank, game.Blank))
+	if err != nil || len(moves) == 0 {
+		t.Errorf("%d moves and %v", len(moves), err)
+	}
+}
+
+func TestALongSortStops(t *testing.T) {
+	moves := make([]game.Move, 2*shortMoves)
+	for i := range moves {
+		moves[i].Score = int64(i * i % 9973)
+	}
+	if _, err := sorted(gametest.CancelAfter(t.Context(), 1), moves); err == nil || slices.IsSortedFunc(moves, game.CompareMoves) {
+		t.Errorf("the sort went on to its end, and gave %v", err)
 	}
 }

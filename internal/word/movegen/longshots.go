@@ -37,7 +37,7 @@ func (s *search) tryLongShots(leads []lead) {
 	aim(s.board.lanes, s.board.masks, leads, &s.shots)
 	for size := s.hand.rack.Len(); size >= 1; size-- {
 		if shots := s.shots[size]; len(shots) > 0 {
-			s.tryShots(shots, &s.hand.bySize[size])
+			s.tryShots(shots, size)
 		}
 	}
 }
@@ -55,25 +55,68 @@ func aimGo(lanes []lane, masks []laneMasks, leads []lead, shots *shotsBySize) {
 	}
 }
 
-func (s *search) tryShots(shots []shot, p *partsOfSize) {
-	lex := s.board.lex
-	for from := 0; from < p.plain; from += siftSize {
-		siftShots(lex, shots, p.hashes[from:min(from+siftSize, p.plain)])
-		s.tryPassed(shots, p.parts[from:])
+func (s *search) tryShots(shots []shot, size int) {
+	h := s.hand
+	from, to := h.recipe.span(size)
+	plain := to
+	if h.holders[game.Blank] != 0 {
+		plain = int(h.recipe.withLast[size].one)
 	}
-	for from := p.plain; from < p.simple; from += siftSize {
-		hashes := p.hashes[from:min(from+siftSize, p.simple)]
+	for ; from < plain; from += siftSize {
+		siftShots(s.board.lex, shots, h.hashes[from:min(from+siftSize, plain)])
 		for i := range shots {
-			shots[i].passed = lex.SiftCompleting(shots[i].hash-lexicon.TileHash(game.Blank), hashes, int(shots[i].length), shots[i].pattern)
+			if shots[i].passed != 0 && s.openShot(&shots[i]) {
+				s.slot.price(s.board.rules)
+				s.tryParts(h.parts[from:], shots[i].passed)
+			}
 		}
-		s.tryPassed(shots, p.parts[from:])
 	}
-	for from := p.simple; from < len(p.parts); from += siftSize {
-		for i := range shots {
-			shots[i].passed = 1<<min(siftSize, len(p.parts)-from) - 1
+	for i := 0; i < len(shots) && plain < to; i++ {
+		if s.openShot(&shots[i]) {
+			s.tryWithBlanks(plain, int(h.recipe.withLast[size].several), to)
 		}
-		s.tryPassed(shots, p.parts[from:])
 	}
+}
+
+func (s *search) openShot(shot *shot) bool {
+	s.slot.hash, s.slot.pattern = shot.hash, shot.pattern
+	return s.open(shot.id)
+}
+
+// tryWithBlanks bounds parts before it sifts them, as that costs more with blanks, and a blank is seldom worth playing.
+// It is given where the parts with one blank begin, those with several, and their end.
+func (s *search) tryWithBlanks(one, several, end int) {
+	t, h := &s.slot, s.hand
+	for from := one; from < several; from += siftSize {
+		parts := h.parts[from:min(from+siftSize, several)]
+		if hopeful := s.hopeful(parts, 1<<len(parts)-1); hopeful != 0 {
+			s.tryParts(parts, s.board.lex.SiftCompleting(t.hash-lexicon.TileHash(game.Blank), h.hashes[from:], hopeful, t.end-t.start, t.pattern))
+		}
+	}
+	for from := several; from < end; from += siftSize {
+		parts := h.parts[from:min(from+siftSize, end)]
+		s.tryParts(parts, s.siftByEachTile(parts, s.hopeful(parts, 1<<len(parts)-1)))
+	}
+}
+
+// siftByEachTile keeps the bits of the parts which, with all but any one of the slot's
+// old tiles, spell a word through that one. Words too long for a profile all pass.
+func (s *search) siftByEachTile(parts []part, passed uint64) uint64 {
+	t := &s.slot
+	if t.end-t.start-1 > lexicon.MaxProfile {
+		return passed
+	}
+	table := s.board.lex.ProfileTable(t.end - t.start - 1)
+	for old := between(t.start, t.end) &^ t.empty; old != 0; old &= old - 1 {
+		x := bits.TrailingZeros64(old)
+		letter := t.lane.letters[x&63]
+		others := t.hash - lexicon.TileHash(letter)
+		for rest := passed; rest != 0; rest &= rest - 1 {
+			profile := table.Profile(table.Find(others + parts[bits.TrailingZeros64(rest)].hash))
+			passed &^= rest & -rest & -bit(!profile[(x-t.start)&7].Has(letter))
+		}
+	}
+	return passed
 }
 
 // siftShotsGo is the twin of siftShotsBMI2. Of 1 to siftSize parts' hashes, it
@@ -81,16 +124,5 @@ func (s *search) tryShots(shots []shot, p *partsOfSize) {
 func siftShotsGo(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash) {
 	for i := range shots {
 		shots[i].passed = lex.Shelf(int(shots[i].length)).Sift(shots[i].hash, hashes, shots[i].pattern)
-	}
-}
-
-func (s *search) tryPassed(shots []shot, parts []part) {
-	for i := range shots {
-		if shot := &shots[i]; shot.passed != 0 && s.open(shot.id) {
-			s.slot.hash, s.slot.pattern = shot.hash, shot.pattern
-			for rest := shot.passed; rest != 0; rest &= rest - 1 {
-				s.tryPart(&parts[bits.TrailingZeros64(rest)])
-			}
-		}
 	}
 }

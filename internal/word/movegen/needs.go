@@ -48,14 +48,16 @@ func (b *block) add(at int, letters []game.Tile) {
 	}
 }
 
-// sift has a bit for each placement that has no more of these needs than there are blanks.
-func (b *block) sift(unmet []need, blanks int) (passed [blockWords]uint64) {
+// siftBlockGo is the twin of siftBlockAVX2. It sets a bit for each placement that has no more of these
+// needs, of which there is at least one, than there are blanks. Three blanks pass all.
+func siftBlockGo(b *block, unmet []need, blanks int, passed *[blockWords]uint64) {
 	if blanks == 0 {
 		var w, x, y, z uint64
 		for _, n := range unmet {
 			w, x, y, z = w|b[n][0], x|b[n][1], y|b[n][2], z|b[n][3]
 		}
-		return [blockWords]uint64{^w, ^x, ^y, ^z}
+		*passed = [blockWords]uint64{^w, ^x, ^y, ^z}
+		return
 	}
 	for i := range passed {
 		var one, two, three uint64 // those that have at least so many
@@ -64,5 +66,4 @@ func (b *block) sift(unmet []need, blanks int) (passed [blockWords]uint64) {
 		}
 		passed[i] = ^[...]uint64{one, two, three, 0}[min(blanks, 3)]
 	}
-	return passed
 }

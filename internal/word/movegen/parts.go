@@ -9,8 +9,12 @@ type part struct {
 	worth
 	tiles uint32 // a bit per place in the rack
 	ranks uint32 // the same tiles, with the dearest of the rack as bit 0
-	_     uint64
+	// The rest of the rack has no tile of the spent letters, and no blank if noBlank is all ones.
+	spent, noBlank lexicon.Letters
 }
+
+// rest is the letters that the other tiles of the rack can be.
+func (p *part) rest() lexicon.Letters { return ^(p.spent & p.noBlank) }
 
 // worth is the face value of some tiles, and their equity on plain squares:
 // that value plus how much better the other tiles are than the worst leave.
@@ -25,80 +29,98 @@ func (w *worth) raise(to worth) {
 // noWorth is below the worth of any part.
 var noWorth = worth{-1, -1}
 
-// partsOfSize is a hand's parts of one size, in rising order of their blanks,
-// and lists that run beside them. The vector code reads it by its offsets.
-type partsOfSize struct {
-	parts    []part
-	steps    []step
-	hashes   []lexicon.Hash
-	throughs []lexicon.Profile // copies of their profiles
-	alones   []lexicon.Profile // the letters at each place of the words that they spell alone
-	ways     []step
-	table    lexicon.ProfileTable
-	// How many parts have no blank, and how many at most one.
-	plain, simple int
+// A partList is a hand's parts in the order of its recipe, and lists that run
+// beside them. The vector code reads it by its offsets.
+type partList struct {
+	parts   []part
+	steps   []step
+	hashes  []lexicon.Hash
+	entries []lexicon.Entry
 }
 
-// makePartsGo is the twin of makePartsAVX2, which also locates and
-// prefetches the profiles for mergeProfilesAVX2. It adds single tiles to the smaller parts among all.
-func makePartsGo(p *partsOfSize, all []part, singles *[16]part) {
-	parts, hashes := p.parts[:len(p.steps)], p.hashes[:len(p.steps)]
-	for i, step := range p.steps {
-		made, parent, tile := &parts[i], &all[step.parent], &singles[step.added&15]
+// makePartsGo is the twin of makePartsAVX2, which also prefetches their profiles.
+// It makes the parts of one size by adding single tiles to smaller ones, and looks them up.
+func makePartsGo(l *partList, from, to int, table *lexicon.ProfileTable, singles *[16]part) {
+	parts, hashes, entries := l.parts[from:to], l.hashes[from:to], l.entries[from:to]
+	for i, step := range l.steps[from:to] {
+		made, parent, tile := &parts[i], &l.parts[step.parent], &singles[step.added&15]
 		made.hash, made.tiles, made.ranks = parent.hash+tile.hash, parent.tiles+tile.tiles, parent.ranks+tile.ranks
 		made.worth = worth{parent.points + tile.points, parent.equity + tile.equity}
-		hashes[i] = made.hash
+		made.spent, made.noBlank = parent.spent+tile.spent, parent.noBlank+tile.noBlank
+		hashes[i], entries[i] = made.hash, table.Find(made.hash)
 	}
 }
 
-// spellAloneGo is the twin of spellAloneAVX2. A part spells a word alone if the rest of it
-// spells that word through any one of its tiles, which the profiles of the smaller parts tell.
-func spellAloneGo(p *partsOfSize, throughs []lexicon.Profile, letters *[16]lexicon.Letters, size int) {
-	for i := range p.alones {
-		var alone lexicon.Profile
-		for _, way := range p.ways[i*size:][:size] {
-			alone.Merge(&throughs[way.parent], letters[way.added&15])
-		}
-		p.alones[i] = alone
-	}
-}
-
-// mergeProfilesGo is the twin of mergeProfilesAVX2. It fetches the parts' profiles
-// and merges them, and finds the most that a part is worth which may fill each kind of slot.
-func mergeProfilesGo(p *partsOfSize, merged *spells, dear *lexicon.Profile, most *[slotKinds]worth) {
-	throughs := p.throughs[:len(p.hashes)]
-	for i, hash := range p.hashes { // a loop of its own lets the cache misses overlap
-		throughs[i] = *p.table.At(hash)
-	}
+// mergeProfilesGo is the twin of mergeProfilesAVX2. It merges the profiles of the parts of one size
+// into merged[0], and finds the most that a part is worth which may fill each kind of slot.
+// A word through another tile of the rack is one that a larger part spells alone, and goes into merged[1].
+func mergeProfilesGo(l *partList, from, to int, table *lexicon.ProfileTable, merged *[2]spells, most *[slotKinds]worth) {
 	var byDearest [2]lexicon.Profile
-	*most, merged.alone = [slotKinds]worth{noWorth, noWorth, noWorth, noWorth}, lexicon.Profile{}
-	for i := range throughs {
-		part := &p.parts[i]
+	var alone lexicon.Profile
+	*most = [slotKinds]worth{noWorth, noWorth, noWorth, noWorth}
+	for i, entry := range l.entries[from:to] {
+		part, profile := &l.parts[from+i], table.Profile(entry)
+		byDearest[part.ranks&1].Merge(profile, lexicon.AnyLetter)
+		alone.Merge(profile, part.rest())
+		unless := func(flag lexicon.Entry) worth {
+			barred := -int32(bit(entry&flag != 0))
+			return worth{part.points | barred, part.equity | barred}
+		}
 		most[throughMany].raise(part.worth)
-		merged.alone.Merge(&p.alones[i], lexicon.AnyLetter)
-		if p.alones[i][0] != 0 {
-			most[throughNone].raise(part.worth)
-		}
-		if throughs[i].Anywhere() != 0 {
-			byDearest[part.ranks&1].Merge(&throughs[i], lexicon.AnyLetter)
-			most[[2]int{throughOneCheaply, throughOne}[part.ranks&1]].raise(part.worth)
-		}
+		most[throughNone].raise(unless(lexicon.NoneAlone))
+		most[[2]int{throughOneCheaply, throughOne}[part.ranks&1]].raise(unless(lexicon.NoneThrough))
 	}
 	most[throughOne].raise(most[throughOneCheaply])
-	merged.through, *dear = byDearest[0], byDearest[1]
-	merged.through.Merge(dear, lexicon.AnyLetter)
+	merged[0].through, merged[0].dear, merged[1].alone = byDearest[0], byDearest[1], alone
+	merged[0].through.Merge(&byDearest[1], lexicon.AnyLetter)
+}
+
+// A loner is a part that spells words by itself, and the letters at each place of those.
+type loner struct {
+	letters lexicon.Profile
+	part    *part
+}
+
+// lonersOf lists those of one size, up to lexicon.MaxProfile. Few sizes are asked for, so it waits for that.
+// A part spells a word alone if the rest of it spells that word through any one of its tiles.
+func (h *Hand) lonersOf(size int) []loner {
+	loners := &h.loners[size]
+	if h.listed>>size&1 != 0 {
+		return *loners
+	}
+	h.listed, *loners = h.listed|1<<size, (*loners)[:0]
+	from, to := h.recipe.span(size)
+	smaller, ways := h.lex.ProfileTable(size-1), h.recipe.ways[size]
+	for i, entry := range h.entries[from:to] {
+		if entry&lexicon.NoneAlone == 0 {
+			var letters lexicon.Profile
+			for _, way := range ways[i*size:][:size] {
+				letters.Merge(smaller.Profile(h.entries[way.parent]), h.letters[way.added&15])
+			}
+			*loners = append(*loners, loner{letters, &h.parts[from+i]})
+		}
+	}
+	return *loners
+}
+
+// fits reports whether the loner has an allowed letter for each of the cells.
+func (l *loner) fits(cells []cell) bool {
+	least := lexicon.AnyLetter
+	for i := range cells {
+		least = min(least, l.letters[i&7]&cells[i].allowed)
+	}
+	return least != 0
 }
 
 // siftSize parts are tested without a branch, and then the few that pass are tried.
 const siftSize = 64
 
-// siftProfiles has a bit for each of up to siftSize profiles, set if it has one of the letters at that place.
+// siftProfiles has a bit for each of up to siftSize entries, set if its profile has one of the letters at that place.
 //
 //go:noinline
-func siftProfiles(profiles []lexicon.Profile, place int, letters lexicon.Letters) uint64 {
-	passed := uint64(0)
-	for i := len(profiles) - 1; i >= 0; i-- {
-		passed = passed*2 + bit(profiles[i][place&7]&letters != 0)
+func siftProfiles(table *lexicon.ProfileTable, entries []lexicon.Entry, place int, letters lexicon.Letters) (passed uint64) {
+	for i := len(entries) - 1; i >= 0; i-- {
+		passed = passed*2 + bit(table.Profile(entries[i])[place&7]&letters != 0)
 	}
 	return passed
 }

@@ -18,7 +18,7 @@ type placement struct {
 }
 
 func newPlacement(rules *game.Rules, t *slot, word []game.Tile) placement {
-	p := placement{score: t.fixed + t.bingo, id: t.id, factor: saturated(t.factor)}
+	p := placement{score: t.fixed, id: t.id, factor: saturated(t.factor)}
 	for rest := t.empty; rest != 0; rest &= rest - 1 {
 		x := bits.TrailingZeros64(rest)
 		letter := word[x-t.start]
@@ -33,6 +33,7 @@ func newPlacement(rules *game.Rules, t *slot, word []game.Tile) placement {
 type placements struct {
 	list   []placement
 	blocks []block
+	tops   []int64 // each block's highest score
 }
 
 func newPlacements(list []placement) placements {
@@ -41,23 +42,33 @@ func newPlacements(list []placement) placements {
 	for i := range list {
 		blocks[i/blockSize].add(i%blockSize, list[i].letters[:list[i].size])
 	}
-	return placements{list, blocks}
+	tops := make([]int64, len(blocks))
+	for i := range tops {
+		tops[i] = list[i*blockSize].score
+	}
+	return placements{list, blocks, tops}
 }
 
 // tryPlacements tries those that may beat the best so far and are unchanged since their chart was made.
 func (s *search) tryPlacements(all *placements, since moment) {
 	h := s.hand
+	hopeless := func(score int64, blanks int) bool {
+		return score*EquityScale+int64(h.bestLeaves[blanks]) < s.best.equity
+	}
 	blanks := h.blanksIn(h.allTiles())
-	hopeless := func(p *placement) bool { return p.score*EquityScale+h.bestLeave < s.best.equity }
-	for i := range all.blocks {
-		list := all.list[i*blockSize:]
-		if hopeless(&list[0]) {
-			return
+	for i, top := range all.tops {
+		for ; hopeless(top, blanks); blanks-- { // as scores fall, they no longer pay for a blank
+			if blanks == 0 {
+				return
+			}
 		}
-		for word, passed := range all.blocks[i].sift(h.unmet, blanks) {
+		var sifted [blockWords]uint64
+		siftBlock(&all.blocks[i], h.unmet, blanks, &sifted)
+		list := all.list[i*blockSize:]
+		for word, passed := range &sifted {
 			for ; passed != 0; passed &= passed - 1 {
 				at := 64*word + bits.TrailingZeros64(passed)
-				if at >= len(list) || hopeless(&list[at]) {
+				if at >= len(list) || hopeless(list[at].score, 0) {
 					return
 				}
 				if p := &list[at]; unchanged(s.board.masks, p.id, since) && h.ceiling(p) >= s.best.equity {
@@ -81,10 +92,11 @@ func (h *Hand) ceiling(p *placement) int64 {
 		}
 		free &^= own & -own
 	}
-	if free&blanks != 0 { // one of them may yet stand in for a tile that is better kept
-		return score*EquityScale + h.bestLeave
+	leave := h.leaveAfter(h.allTiles()&^free) - h.worstLeave
+	if free&blanks != 0 { // one more of them may yet stand in for a tile that is better kept
+		leave = max(leave, h.bestLeaves[h.blanksIn(^free)+1])
 	}
-	return score*EquityScale + int64(h.leaveAfter(h.allTiles()&^free)-h.worstLeave)
+	return score*EquityScale + int64(leave)
 }
 
 func (s *search) tryPlacement(p *placement) {

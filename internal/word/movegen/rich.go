@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 )
 
@@ -21,7 +22,7 @@ type richRow struct {
 
 	size, count int32
 
-	factor, fixed [vectorLeads]int16 // as in a slot
+	factor, fixed [vectorLeads]int16 // as in a slot, but without a bingo
 	// The two squares where a point earns most beyond the word multiplier.
 	allowed [2][vectorLeads]lexicon.Letters
 	extras  [2][vectorLeads]int16
@@ -30,7 +31,7 @@ type richRow struct {
 }
 
 // newRichRows gives rows in rising order of size. Places left over in a row pass no profile.
-func newRichRows(slots []slot) []richRow {
+func newRichRows(rules *game.Rules, slots []slot) []richRow {
 	slices.SortStableFunc(slots, func(a, b slot) int { return a.size - b.size })
 	var rows []richRow
 	for i := range slots {
@@ -38,16 +39,16 @@ func newRichRows(slots []slot) []richRow {
 		if i == 0 || t.size != slots[i-1].size || rows[len(rows)-1].count == vectorLeads {
 			rows = append(rows, richRow{size: int32(t.size)})
 		}
-		rows[len(rows)-1].add(t)
+		rows[len(rows)-1].add(t, bingo(rules, t.size))
 	}
 	return rows
 }
 
-func (r *richRow) add(t *slot) {
+func (r *richRow) add(t *slot, bingo int64) {
 	i, cells := r.count, t.lane.cells[t.start:t.end]
 	r.count++
 	kind := min(len(cells)-t.size, throughMany)
-	r.leads[i], r.factor[i], r.fixed[i] = newLead(0, t.id)|lead(kind>>1), saturated(t.factor), saturated(t.fixed)
+	r.leads[i], r.factor[i], r.fixed[i] = newLead(0, t.id)|lead(kind>>1), saturated(t.factor), saturated(t.fixed-bingo)
 	var places []int
 	for rest := t.empty; rest != 0; rest &= rest - 1 {
 		places = append(places, bits.TrailingZeros64(rest)-t.start)
@@ -118,7 +119,7 @@ func (r *richRow) lead(i int, rack *summary) lead {
 		value, extra := rack.dearest(r.allowed[n][i]), int32(r.extras[n][i])
 		sum, excess = sum+extra*min(value, second), max(excess, extra*(value-second), 0)
 	}
-	if bit(kind == throughOne)&bit(rack.dearThrough[r.size&7][r.places[0][i]&7]&r.letters[0][i] == 0) != 0 {
+	if bit(kind == throughOne)&bit(rack.spells[r.size&7].dear[r.places[0][i]&7]&r.letters[0][i] == 0) != 0 {
 		kind, excess = throughOneCheaply, 0
 	}
 	bound := sum + excess + int32(r.factor[i])*rack.points[r.size][kind&3] + rack.extra[r.size][kind&3]

@@ -124,7 +124,7 @@ func (s *scanner) scanFrom(c *cell, before *scanSum, first, anchor, end int) {
 			if !maySpellAlone(&rack.spells[size&7].alone, s.steps[first:last+1]) {
 				continue
 			}
-		case rack.dearThrough[size&7][place]&sum.through != 0:
+		case rack.spells[size&7].dear[place]&sum.through != 0:
 		case rack.spells[size&7].through[place]&sum.through != 0:
 			kind, letters, cross = throughOneCheaply, sum.letters, sum.cross
 		default:

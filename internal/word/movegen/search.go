@@ -25,6 +25,7 @@ type search struct {
 	richPlaces  []int32 // scratch for choose
 	shots       shotsBySize
 	slot        slot
+	visits      []visit
 	fillings    []lexicon.Hash
 
 	best  found
@@ -32,8 +33,8 @@ type search struct {
 
 	listing bool // keep every move, and leave the floor down
 	moves   []game.Move
-	// cancelled, if set, is asked before each slot. Searches in playouts are too short to need it.
-	cancelled func() error
+	poll    func() // may set stopped; nil in playouts, which are short
+	stopped error
 }
 
 // A found move's equity counts from the hand's worst leave.
@@ -94,20 +95,14 @@ func (s *search) scanRich(rows []richRow, since moment) {
 	s.leads = s.leads[:n+count]
 }
 
-// scanChanges covers the slots that have changed since the first position.
-func (s *search) scanChanges() {
-	since := sinceFirst
+// scanLine covers the slots that the line of moves with a chart has changed. It gives the moment
+// since which changed lanes are still to be scanned, and whether any move was made since.
+func (s *search) scanLine() (since moment, moved bool) {
 	if line := s.board.lineChart; line != nil {
 		since = sinceLine
 		s.scanRich(line.rich, since)
 	}
-	if !s.board.movedSince(since) {
-		return
-	}
-	for lane := range s.board.masks {
-		masks := &s.board.masks[lane]
-		s.scan(lane, masks.anchors&masks.changed[since])
-	}
+	return since, s.board.movedSince(since)
 }
 
 // follow tries the likely leads from the top down, which raises the floor fast, then
@@ -153,7 +148,11 @@ func (b *Board) Best(hand *Hand) (game.Move, int64) {
 		s.follow(nil, nil)
 	} else {
 		s.scanRich(b.firstChart.rich, sinceFirst)
-		s.scanChanges()
+		if since, moved := s.scanLine(); moved {
+			for lane := range b.masks {
+				s.scan(lane, b.masks[lane].anchors&b.masks[lane].changed[since])
+			}
+		}
 		s.follow(b.firstChart, b.lineChart)
 	}
 	return s.result()

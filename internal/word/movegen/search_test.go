@@ -27,7 +27,7 @@ func eachGame(t *testing.T, property func(*testing.T, *gametest.Game)) {
 
 func mustList(t *testing.T, g *gametest.Game, board *game.Board, rack game.Rack) []game.Move {
 	t.Helper()
-	moves, err := All(g.Rules, g.Lexicon, board, rack)
+	moves, err := All(t.Context(), g.Rules, g.Lexicon, board, rack)
 	if errors.Is(err, errTooMany) {
 		t.Skip(err)
 	}

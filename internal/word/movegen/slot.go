@@ -17,18 +17,16 @@ type slot struct {
 	hash       lexicon.Hash
 	pattern    lexicon.Pattern
 
-	// Most slots hold no word, so the rest is worked out only when needed.
-	priced bool
+	// Most slots hold no word, so price works out the rest only when it is needed.
 	factor int64 // the word multiplier
-	fixed  int64 // what the old tiles earn
-	bingo  int64
+	fixed  int64 // what the old tiles and a bingo earn
 	// What a point earns beyond the word multiplier: on the best square, and on the others together.
 	bestExtra, otherExtras int64
 }
 
 func (t *slot) open(b *Board, id slotID) {
 	masks := &b.masks[id.lane()]
-	t.id, t.lane, t.start, t.end, t.priced = id, &b.lanes[id.lane()], masks.runStart(id.first()), id.end(), false
+	t.id, t.lane, t.start, t.end = id, &b.lanes[id.lane()], masks.runStart(id.first()), id.end()
 	t.empty = between(t.start, t.end) & masks.empty
 	t.size = bits.OnesCount64(t.empty)
 }
@@ -80,7 +78,7 @@ func (t *slot) price(rules *game.Rules) {
 		letters, bestLetter = letters+c.letterExtra, max(bestLetter, c.letterExtra)
 		crosses, bestCross = crosses+c.crossFactor, max(bestCross, c.crossFactor)
 	}
-	t.priced, t.factor, t.fixed, t.bingo = true, factor, int64(old)*factor+int64(cross), bingo(rules, t.size)
+	t.factor, t.fixed = factor, int64(old)*factor+int64(cross)+bingo(rules, t.size)
 	t.bestExtra = factor*int64(bestLetter) + int64(bestCross)
 	t.otherExtras = factor*int64(letters) + int64(crosses) - t.bestExtra
 }

@@ -9,15 +9,21 @@ import (
 // A Survey remembers what one hand can do on a board, so that its best move after
 // each of many lines of play costs little more than the slots which that line changed.
 type Survey struct {
-	hand  *Hand
-	chart *chart  // whose placements the leads leave out; may be nil
-	leads []lead  // their bounds fall as searches learn more
-	bests []found // the best moves of some slots
+	hand   *Hand
+	number uint64  // among those of its board
+	chart  *chart  // whose placements the leads leave out; may be nil
+	leads  []lead  // their bounds fall as searches learn more
+	bests  []found // the best moves of some slots
 }
 
 // Survey starts a survey of the first position, so no move may be on the board.
-// The hand must not change while the survey is in use.
+// The hand must not change while the survey is in use, and only this board may use it.
 func (b *Board) Survey(survey *Survey, hand *Hand) {
+	if b.laneTable == nil {
+		b.laneTable = new(laneTable)
+	}
+	b.surveys++
+	survey.number = b.surveys
 	b.search.begin(hand)
 	if survey.chart = b.firstChart; survey.chart == nil {
 		b.search.scanAll()
@@ -41,8 +47,12 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 	s.leads, s.places = resized(s.leads, len(survey.leads)), resized(s.places, len(survey.leads)+vectorLeads)
 	chosen := choose(b.masks, sinceFirst, survey.leads, s.floor, s.places, s.leads)
 	s.leads = s.leads[:chosen]
-	s.scanChanges()
+	s.visits = s.visits[:0]
+	if since, moved := s.scanLine(); moved {
+		s.scanNewLanes(survey, since)
+	}
 	s.follow(survey.chart, b.lineChart)
+	s.followOldLanes()
 
 	if s.best.slot != known && unchanged(b.masks, s.best.slot, sinceFirst) {
 		survey.bests = append(survey.bests, s.best)

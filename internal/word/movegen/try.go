@@ -12,8 +12,11 @@ const manyBlanks = 5
 
 // open makes this the slot being tried, unless there is no need to try it.
 func (s *search) open(id slotID) bool {
+	if s.poll != nil && s.stopped == nil {
+		s.poll()
+	}
 	s.slot.open(s.board, id)
-	return !s.slot.listedAcross(s.board) && len(s.moves) <= MaxMoves && (s.cancelled == nil || s.cancelled() == nil)
+	return !s.slot.listedAcross(s.board) && len(s.moves) <= MaxMoves && s.stopped == nil
 }
 
 // tryLikely finds the moves that may beat the best so far in a slot through at most one tile.
@@ -27,53 +30,60 @@ func (s *search) tryLikely(id slotID) {
 		return
 	}
 	t.hash, t.pattern = t.lane.through(s.board.masks[id.lane()].empty, t.start, t.end)
-	p := &s.hand.bySize[t.size]
-	if t.size <= lexicon.MaxProfile {
-		s.tryByProfile(p)
-		return
-	}
-	for i := range p.parts {
-		s.tryPart(&p.parts[i])
-	}
-}
-
-// tryByProfile sifts the parts on the slot's most telling square.
-func (s *search) tryByProfile(p *partsOfSize) {
-	t := &s.slot
-	cells := t.lane.cells[t.start:t.end]
-	alone := len(cells) == t.size
-	all, place := p.throughs, t.throughPlace()
-	if alone {
-		all, place = p.alones, pickiest(cells)
-	}
-	for from := 0; from < len(p.parts); from += siftSize {
-		profiles := all[from:min(from+siftSize, len(p.parts))]
-		for passed := siftProfiles(profiles, place, cells[place].allowed); passed != 0; passed &= passed - 1 {
-			if i := bits.TrailingZeros64(passed); !alone || spellsAlone(&profiles[i], cells) {
-				s.tryPart(&p.parts[from+i])
-			}
+	from, to := s.hand.recipe.span(t.size)
+	switch cells := t.lane.cells[t.start:t.end]; {
+	case t.size > lexicon.MaxProfile:
+		t.price(s.board.rules)
+		for i := from; i < to; i++ {
+			s.tryPart(&s.hand.parts[i])
+		}
+	case t.size == len(cells):
+		s.tryAlone(cells)
+	default:
+		table, place := s.board.lex.ProfileTable(t.size), t.throughPlace()
+		for ; from < to; from += siftSize {
+			passed := siftProfiles(table, s.hand.entries[from:min(from+siftSize, to)], place, cells[place].allowed)
+			s.tryParts(s.hand.parts[from:], s.hopeful(s.hand.parts[from:], passed))
 		}
 	}
 }
 
-// pickiest is the place of the cell that allows the fewest letters.
-func pickiest(cells []cell) int {
-	fewest := 0xffff
-	for i := range cells {
-		fewest = min(fewest, bits.OnesCount32(uint32(cells[i].allowed))<<8|i)
+// tryAlone is for a slot through no tile.
+func (s *search) tryAlone(cells []cell) {
+	loners, priced := s.hand.lonersOf(len(cells)), false
+	for i := range loners {
+		if loners[i].fits(cells) {
+			if !priced {
+				s.slot.price(s.board.rules)
+				priced = true
+			}
+			s.tryPart(loners[i].part)
+		}
 	}
-	return fewest & 0xff
 }
 
-func spellsAlone(profile *lexicon.Profile, cells []cell) bool {
-	all := uint64(1)
-	for i := range cells {
-		all &= bit(profile[i&7]&cells[i].allowed != 0)
+// hopeful keeps the bits of those parts that may beat the best so far. Most cannot,
+// and this finds that out without a branch for each.
+func (s *search) hopeful(parts []part, passed uint64) uint64 {
+	if passed == 0 {
+		return 0
 	}
-	return all != 0
+	s.slot.price(s.board.rules)
+	target := s.target()
+	for rest := passed; rest != 0; rest &= rest - 1 {
+		passed &^= rest & -rest & -bit(s.ceiling(&parts[bits.TrailingZeros64(rest)]) < target)
+	}
+	return passed
 }
 
-// tryPart tries the words that exactly these tiles spell in the slot.
+// tryParts tries those whose bits are set, in a priced slot.
+func (s *search) tryParts(parts []part, chosen uint64) {
+	for ; chosen != 0; chosen &= chosen - 1 {
+		s.tryPart(&parts[bits.TrailingZeros64(chosen)])
+	}
+}
+
+// tryPart tries the words that exactly these tiles spell in the slot, which is priced.
 func (s *search) tryPart(p *part) {
 	if s.ceiling(p) < s.target() {
 		return
@@ -92,8 +102,10 @@ func (s *search) tryPart(p *part) {
 
 func (s *search) tryAnagrams(hash lexicon.Hash, p *part) {
 	t, length := &s.slot, s.slot.end-s.slot.start
+	place := min(t.throughPlace(), length-1) // an old tile rules out most
+	allowed := t.lane.cells[t.start+place].allowed
 	for words := s.board.lex.Shelf(length).Bucket(hash); len(words) >= length; words = words[length:] {
-		if word := words[:length]; t.allows(word) && lexicon.HashOf(word) == hash {
+		if word := words[:length]; allowed.Has(word[place]) && t.allows(word) && lexicon.HashOf(word) == hash {
 			s.tryWord(word, p.tiles, p)
 		}
 	}
@@ -111,14 +123,10 @@ func (s *search) tryEveryWord() {
 // target is the least equity with which a move in this slot may be the best.
 func (s *search) target() int64 { return s.best.equity + int64(bit(s.slot.id > s.best.slot)) }
 
-// ceiling is the most equity that the part can have in the slot: its dearest
+// ceiling is the most equity that the part can have in the priced slot: its dearest
 // tile on the best square, and its second dearest on all the others.
 func (s *search) ceiling(p *part) int64 {
 	t := &s.slot
-	if !t.priced {
-		t.price(s.board.rules)
-	}
 	first, second := s.hand.dearest(p)
-	score := t.fixed + t.bingo + t.factor*int64(p.points) + t.bestExtra*first + t.otherExtras*second
-	return score*EquityScale + p.leave()
+	return (t.fixed+t.factor*int64(p.points)+t.bestExtra*first+t.otherExtras*second)*EquityScale + p.leave()
 }

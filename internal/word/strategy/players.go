@@ -54,7 +54,7 @@ func ScorePlusLeave(e *eval.Evaluator) Strategy {
 func Formula(lex *lexicon.Lexicon, iterations, candidates int) Strategy {
 	return Strategy{Side{"formula", fmt.Sprintf("formula:iterations=%d,candidates=%d", iterations, candidates)}, func() Player {
 		return func(ctx context.Context, v *game.View, seed uint64) (game.Action, error) {
-			moves, err := movegen.All(v.Rules, lex, v.Board, v.Rack)
+			moves, err := movegen.All(ctx, v.Rules, lex, v.Board, v.Rack)
 			if len(moves) == 0 {
 				return game.Action{}, err
 			}

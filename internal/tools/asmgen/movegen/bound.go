@@ -100,7 +100,7 @@ func (s *scanner) leads(t *sums, size int, cheap vector) vector {
 // letter that no part with the dearest tile can fill.
 func (s *scanner) spell(t *sums, size int) (unspellable, cheap vector) {
 	zero := zeros()
-	alone, profile := with(build.VPCMPEQD, zero, t.kind), at(s.rack, size<<spellsShift)
+	alone, profile := with(build.VPCMPEQD, zero, t.kind), at(s.rack, size*spellsSize)
 	// Without a word of this size, the rack's extra rules all those slots out.
 	skip := fmt.Sprint("alone", size)
 	build.CMPL(profile.Offset(spellsAlone), operand.U8(0))
@@ -111,7 +111,7 @@ func (s *scanner) spell(t *sums, size int) (unspellable, cheap vector) {
 	build.Label(skip)
 
 	through := func(sets operand.Mem) vector { return with(and, t.through, with(build.VPERMD, sets, t.place)) }
-	notDear := with(build.VPCMPEQD, zero, through(at(s.rack, summaryDearThrough+size<<profileShift)))
+	notDear := with(build.VPCMPEQD, zero, through(profile.Offset(spellsDear)))
 	cheap = with(and, notDear, with(build.VPCMPEQD, s.constants[1], t.kind))
 	spellable := with(or, with(or, alone, through(profile)), with(and, s.constants[2], t.kind))
 	return with(build.VPCMPEQD, zero, spellable), cheap

@@ -27,19 +27,18 @@ const (
 	shotPattern, shotPassed, shotID, shotLength = 8, 16, 24, 28
 	shelfSize                                   = 5*24 + 8
 
-	profileShift             = 5
-	spellsShift, spellsAlone = profileShift + 1, 1 << profileShift
+	profileShift                        = 5
+	spellsDear, spellsAlone, spellsSize = 1 << profileShift, 2 << profileShift, 3 << profileShift
 
-	partShift = 5
-	partWorth = 8
-	partRanks = 20
+	partShift                                    = 5
+	partWorth, partRanks, partSpent, partNoBlank = 8, 20, 24, 28
 
-	// The slices of a partsOfSize; each has its length 8 bytes further on.
-	sizedParts, sizedSteps, sizedHashes, sizedThroughs, sizedAlones, sizedWays = 0, 24, 48, 72, 96, 120
-	sizedPilots, sizedEntries, sizedProfiles                                   = 144, 168, 192
+	// The slices of a partList and of a lexicon.ProfileTable; each has its length 8 bytes further on.
+	listParts, listSteps, listHashes, listEntries         = 0, 24, 48, 72
+	tablePilots, tableEntries, tableProfiles, tableAbsent = 0, 24, 48, 72
+	entryFlags                                            = 2
 
-	summaryDearThrough  = (maxProfile + 1) << spellsShift
-	summaryPoints       = summaryDearThrough + (maxProfile+1)<<profileShift
+	summaryPoints       = (maxRack + 2) * spellsSize
 	summaryExtra        = summaryPoints + 16*(maxRack+1)
 	summaryLevelLetters = summaryExtra + 16*(maxRack+1)
 	summaryLevelValues  = summaryLevelLetters + 16
@@ -55,11 +54,11 @@ func main() {
 	scanRows(packings, all)
 	keepBetween(packings)
 	makeParts()
-	spellAlone()
 	mergeProfiles()
 	aim()
 	siftShots()
 	choose(packings)
+	siftBlock()
 	build.Generate()
 }
 

@@ -71,9 +71,9 @@ func scanRows(table operand.Mem, all constants) {
 
 // spell is like scanner.spell.
 func (r *row) spell(kind vector) (unspellable, cheap vector) {
-	sets := shiftedLeft(r.size, 5)
-	build.ANDL(operand.U32(maxProfile<<5), sets.As32())
-	profile := operand.Mem{Base: r.rack, Index: sets, Scale: 2}
+	sets := build.GP64()
+	build.IMUL3Q(operand.U8(spellsSize), r.size, sets)
+	profile := operand.Mem{Base: r.rack, Index: sets, Scale: 1}
 	first, zero := r.bytes(rowPlaces), zeros()
 	held := func(sets operand.Mem, places vector, square int) vector {
 		return with(and, at(r.base, rowLetters+32*square), with(build.VPERMD, sets, places))
@@ -81,7 +81,7 @@ func (r *row) spell(kind vector) (unspellable, cheap vector) {
 	alone := with(build.VPMINUD, held(profile.Offset(spellsAlone), first, 0), held(profile.Offset(spellsAlone), r.bytes(rowPlaces+8), 1))
 	one := with(build.VPCMPEQD, r.constants[1], kind)
 	spellable := with(or, with(or, alone, with(and, one, held(profile, first, 0))), with(and, r.constants[2], kind))
-	dear := held(operand.Mem{Base: r.rack, Index: sets, Scale: 1, Disp: summaryDearThrough}, first, 0)
+	dear := held(profile.Offset(spellsDear), first, 0)
 	return with(build.VPCMPEQD, zero, spellable), with(and, one, with(build.VPCMPEQD, zero, dear))
 }
 

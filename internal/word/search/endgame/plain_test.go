@@ -2,6 +2,7 @@ package endgame
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"example.com/bestmove/internal/word/game"
@@ -56,7 +57,7 @@ func (m *minimax) lines(s game.State) []Line {
 }
 
 func legalMoves(lex *lexicon.Lexicon, s game.State) []game.Move {
-	moves, err := movegen.All(s.Rules, lex, s.Board, s.Mover().Rack)
+	moves, err := movegen.All(context.Background(), s.Rules, lex, s.Board, s.Mover().Rack)
 	if err != nil {
 		panic(err)
 	}
