@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,10 +34,12 @@ type Source struct {
 }
 
 // Config is the game, language, bingo and word list that a CGP position, a GCG record or a picture is played by.
-// What it leaves unsaid is zero. Read by other rules, its position has a warning.
+// A language that is not named is told by the letters and scores, if those fit only one. What is
+// left open is zero. Read by other rules, its position has a warning.
 func (s Source) Config() Config {
 	named := s.named()
-	return Config{Game: named.Game, Language: named.Language, Bingo: named.Bingo, WordList: named.Lexicon}
+	inferred, _ := named.InferLanguage("")
+	return Config{Game: named.Game, Language: cmp.Or(named.Language, inferred), Bingo: named.Bingo, WordList: named.Lexicon}
 }
 
 func (s Source) named() setup.Named {
@@ -107,6 +110,7 @@ func (p *Position) readCGP(text string) error {
 	if err := draft.Operations.Amend(&p.rules.Ending); err != nil {
 		return err
 	}
+	p.noteChanges(draft.Letters())
 	if p.at, err = draft.Resolve(p.rules); err != nil { // perhaps only a long rack, which is for readSeats to judge
 		roomy := *p.rules
 		roomy.RackSize = game.MaxRack
@@ -120,6 +124,7 @@ func (p *Position) readGCG(file File, turn int) error {
 	if err != nil {
 		return err
 	}
+	p.operations = p.operations.With("lex", played.Pragma("lexicon"))
 	at := played.History.Now
 	if turn != 0 {
 		if at, err = played.History.Before(turn); err != nil {
@@ -128,6 +133,13 @@ func (p *Position) readGCG(file File, turn int) error {
 	}
 	p.at, p.notes = at.AsSeen(), appendNotes(p.notes, true, played.Warnings...)
 	return nil
+}
+
+// noteChanges tells of any letters that are read as others.
+func (p *Position) noteChanges(letters string) {
+	if changes := p.game.parts.Speller().Changes(letters); changes != "" {
+		p.notes = appendNotes(p.notes, false, changes)
+	}
 }
 
 // readSeats puts the source's racks and scores in place of those that were read.
@@ -145,6 +157,7 @@ func (p *Position) readSeats(source Source) (err error) {
 		}
 		them.Shown, p.operations = them.Rack, p.operations.Without("oru")
 	}
+	p.noteChanges(source.Rack + source.OpponentRack)
 	if source.Scores != nil {
 		us.Score, them.Score = source.Scores[0], source.Scores[1]
 	}
@@ -154,7 +167,7 @@ func (p *Position) readSeats(source Source) (err error) {
 	}
 	grown := *p.rules
 	grown.RackSize, p.rules = size, &grown
-	p.notes = appendNotes(p.notes, false,
+	p.notes = appendNotes(p.notes, p.game.parts.IsNamed() || source.GCG != nil,
 		fmt.Sprintf("the rack size is taken to be %d, the length of the rack, so a bingo needs %[1]d tiles", size))
 	return nil
 }

@@ -59,7 +59,8 @@ func (g *Game) Follow(source Source, players ...string) (*Table, error) {
 // Position is the game as the player on turn sees it.
 func (t *Table) Position() *Position {
 	history := &t.record.History
-	return Position{game: t.game, rules: history.Rules, operations: t.game.parts.Operations()}.with(history.Now.AsSeen())
+	operations := t.game.parts.Operations().With("lex", t.record.Pragma("lexicon"))
+	return Position{game: t.game, rules: history.Rules, operations: operations}.with(history.Now.AsSeen())
 }
 
 // Over reports whether the game has ended. The tiles left are then counted, if it is known what they are.
@@ -83,8 +84,16 @@ func (t *Table) Hold(player int, tiles string) error {
 		return fault.Input("%w", err)
 	}
 	t.record.Hold(player, rack)
+	t.warnOfChanges(tiles)
 	t.settle()
 	return nil
+}
+
+// warnOfChanges adds to the record's notes if letters went into it as others.
+func (t *Table) warnOfChanges(typed string) {
+	if changes := t.game.parts.Speller().Changes(typed); changes != "" {
+		t.record.Warnings = append(t.record.Warnings, changes)
+	}
 }
 
 // Play takes the turn of whoever is on it: "8D PApER", "exchange QUV" or "pass". An illegal one changes nothing.
@@ -111,6 +120,7 @@ func (t *Table) Play(action string) error {
 		t.record.Hold(event.Player, game.NewRack(event.Used()...))
 	}
 	t.record.Add(history.Scored(event))
+	t.warnOfChanges(action)
 	if t.states != nil {
 		t.states = append(t.states, t.states[len(t.states)-1].After(event.Action))
 		t.tellDealtRacks()

@@ -7,7 +7,16 @@ import (
 	"os"
 
 	"example.com/bestmove/internal/app/site"
+	"example.com/bestmove/internal/word/format/properties"
 )
+
+// number reads a flag as the command line does: flag.IntVar would take 0100 for octal.
+func number(target *int) func(string) error {
+	return func(text string) (err error) {
+		*target, err = properties.ParseInt(text)
+		return err
+	}
+}
 
 func main() {
 	var options site.Options
@@ -16,8 +25,8 @@ func main() {
 		return nil
 	})
 	flag.StringVar(&options.Dictionary, "dictionary", "", "start with the word list in `FILE`")
-	flag.IntVar(&options.Iterations, "iterations", 0, "start with an effort of `N` iterations")
-	flag.IntVar(&options.MaxIterations, "max-iterations", 0, "offer at most `N` iterations")
+	flag.Func("iterations", "start with an effort of `N` iterations", number(&options.Iterations))
+	flag.Func("max-iterations", "offer at most `N` iterations", number(&options.MaxIterations))
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "Usage: go run ./cmd/site [flags] DIR")
 		flag.PrintDefaults()

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/bestmove/internal/base/atomicfile"
+	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/solve"
 )
 
@@ -59,7 +60,7 @@ func writeSections(dir string, position *solve.Position, highestScore []solve.Mo
 	return atomicfile.WriteAll(highestFile, bestFile)
 }
 
-// A section of an answer file is a heading line with a move's figures, and the board after the move.
+// A section of an answer file is a heading line with a move's figures and the squares of its new tiles, then the board after the move.
 type section struct {
 	move    solve.Action
 	figures string
@@ -68,11 +69,18 @@ type section struct {
 func answerFile(path string, position *solve.Position, sections []section) (atomicfile.File, error) {
 	var texts []string
 	for i, s := range sections {
-		board, err := position.Diagram(solve.Style{Move: laidBy(s.move), Compact: true})
+		squares := ""
+		listNew := func(row, column int, text string, isNew bool) string {
+			if isNew {
+				squares = cmp.Or(squares, "  new") + " " + game.Square{Row: row, Col: column}.Position(game.Down)
+			}
+			return text
+		}
+		board, err := position.Diagram(solve.Style{Move: laidBy(s.move), Compact: true, Paint: listNew})
 		if err != nil {
 			return atomicfile.File{}, err
 		}
-		texts = append(texts, fmt.Sprintf("# %d. %s  score %d  leave %s%s\n%s", i+1, s.move, s.move.Score, leaveOf(s.move.Move), s.figures, board))
+		texts = append(texts, fmt.Sprintf("# %d. %s  score %d  leave %s%s%s\n%s", i+1, s.move, s.move.Score, leaveOf(s.move.Move), s.figures, squares, board))
 	}
 	text := cmp.Or(strings.Join(texts, "\n"), "# No move is legal.\n"+position.BoardText())
 	return atomicfile.File{Path: path, Content: [][]byte{[]byte(text)}}, nil

@@ -96,7 +96,11 @@ func newArenaMergeCommand() *cobra.Command {
 		Short: "Report on the shards of a match as one",
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			match, err := mergeFiles(expandPatterns(args), arena.Decode)
+			shards := expandPatterns(args)
+			match, err := mergeFiles(shards, arena.Decode)
+			if err == nil {
+				err = checkOutputKeepsGames(cmd, out, match, shards...)
+			}
 			if err == nil && out != "" {
 				err = atomicfile.Write(out, match.Encode())
 			}

@@ -81,6 +81,9 @@ func (j *benchJob) run(cmd *cobra.Command, _ []string) error {
 	}
 	defer game.Close()
 	tellNotes(cmd, game.Notes())
+	if err := checkOutput(cmd, j.profile); err != nil {
+		return err
+	}
 	var report benchReport
 	err = withProfile(j.profile, func() (err error) {
 		report, err = j.measure(cmd, game)

@@ -5,10 +5,13 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
 	"os"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/spf13/pflag"
 
 	"example.com/bestmove/solve"
 )
@@ -53,6 +56,37 @@ func TestInterruptGivesAPartialAnswerAndWritesNoFile(t *testing.T) {
 	}
 	if files, _ := os.ReadDir("answers"); len(files) > 0 {
 		t.Errorf("wrote %v", files)
+	}
+}
+
+func TestInterruptEndsAWaitForInputAndWritesNoFile(t *testing.T) {
+	inSmallGame(t)
+	waiting, typist := io.Pipe()
+	defer typist.Close()
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	if err := os.WriteFile("in.csv", []byte("A,1"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{"convert - bonus.csv A", "review -", "train import in.csv --out out", "train export --out out"} {
+		root := newRootCommand()
+		root.SetIn(waiting)
+		root.SetErr(io.Discard)
+		root.SetArgs(strings.Fields(line))
+		err := root.ExecuteContext(ctx)
+		if _, absent := os.Stat("out"); absent == nil || !errors.Is(err, context.Canceled) && !errors.Is(err, errInterrupted) {
+			t.Errorf("%s: got %v, and of the output %v", line, err, absent)
+		}
+	}
+}
+
+func TestNoFlagReadsALeadingZeroAsOctal(t *testing.T) {
+	for _, cmd := range commandsUnder(newRootCommand()) {
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			if flag.Value.Set("010") == nil && strings.Trim(flag.Value.String(), "[]") == "8" {
+				t.Errorf("%s --%s takes 010 for 8", cmd.CommandPath(), flag.Name)
+			}
+		})
 	}
 }
 

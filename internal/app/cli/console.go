@@ -59,6 +59,9 @@ func (p *page) print() error {
 
 // asTerminal is nil unless the stream is a terminal that can do more than print lines.
 func asTerminal(stream io.Writer) *os.File {
+	if _, ok := stream.(*standardOutput); ok {
+		stream = os.Stdout
+	}
 	if file, ok := stream.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
 		return file
 	}

@@ -24,7 +24,7 @@ func (f *gameFlags) openParts(cmd *cobra.Command) (*setup.Game, error) {
 	if err := f.readSettings(cmd); err != nil {
 		return nil, err
 	}
-	c, err := f.readFiles()
+	c, err := untilInterrupted(cmd, f.readFiles)
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"io"
+	"cmp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -33,12 +33,39 @@ func readLargeFile(path string) (*textfile.File, error) {
 
 // readInput is readFile, with "-" for standard input.
 func readInput(cmd *cobra.Command, path string) (*solve.File, error) {
-	if path != standardInput {
-		file, err := readFile(path)
-		return (*solve.File)(file), err
+	return readInputUpTo(cmd, path, textfile.MaxSize)
+}
+
+func readInputUpTo(cmd *cobra.Command, path string, limit int) (*solve.File, error) {
+	return untilInterrupted(cmd, func() (*solve.File, error) {
+		switch path {
+		case "":
+			return nil, nil
+		case standardInput:
+			file, err := textfile.ReadFrom("standard input", cmd.InOrStdin(), limit)
+			return (*solve.File)(&file), err
+		}
+		file, err := textfile.ReadUpTo(path, limit)
+		return (*solve.File)(&file), err
+	})
+}
+
+// untilInterrupted is for work that saves nothing and cannot watch the context, such as
+// waiting for a pipe. At Ctrl-C it is left to end with the program.
+func untilInterrupted[T any](cmd *cobra.Command, work func() (T, error)) (result T, err error) {
+	var finished T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		finished, err = work()
+		done <- err
+	}()
+	select {
+	case err = <-done:
+		return finished, cmp.Or(cmd.Context().Err(), err)
+	case <-cmd.Context().Done():
+		return result, cmd.Context().Err()
 	}
-	data, err := io.ReadAll(io.LimitReader(cmd.InOrStdin(), textfile.MaxSize+1))
-	return &solve.File{Name: "standard input", Data: data}, err
 }
 
 // readRack takes the tiles as they are, or from a file: outside brackets no tile has a dot or a slash in it.

@@ -119,8 +119,11 @@ func overruledBy(cmd *cobra.Command, part string) string {
 
 // findBeside looks for a file that nothing has named, beside the settings file and in the working folder.
 func (f *gameFlags) findBeside(cmd *cobra.Command, part, name string, target *string) {
-	found := findFile(name, filepath.Dir(f.settings), ".")
-	if *target != "" || found == "" {
+	if *target != "" {
+		return
+	}
+	found := findProperties(cmd, name, filepath.Dir(f.settings), ".")
+	if found == "" {
 		return
 	}
 	if winner := overruledBy(cmd, part); winner != "" {
@@ -146,14 +149,14 @@ func (f *gameFlags) readFiles() (solve.Config, error) {
 }
 
 func (f *gameFlags) openGame(cmd *cobra.Command) (*solve.Game, error) {
-	config, err := f.readFiles()
+	config, err := untilInterrupted(cmd, f.readFiles)
 	if err != nil {
 		return nil, err
 	}
 	if asTerminal(cmd.ErrOrStderr()) != nil {
 		defer time.AfterFunc(time.Second/2, func() { tell(cmd, "note", "indexing the word list; later runs start at once") }).Stop()
 	}
-	game, err := solve.Open(cmd.Context(), config)
+	game, err := untilInterrupted(cmd, func() (*solve.Game, error) { return solve.Open(cmd.Context(), config) })
 	if err != nil || config.RulesOnly {
 		return game, err
 	}

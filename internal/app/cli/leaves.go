@@ -33,7 +33,7 @@ func newImportCommand() *cobra.Command {
 			if out == "" {
 				out = strings.TrimSuffix(filepath.Base(args[0]), filepath.Ext(args[0])) + ".leaves"
 			}
-			table, err := rules.importLeaves(cmd, args[0])
+			table, err := rules.importLeaves(cmd, args[0], out)
 			if err != nil {
 				return err
 			}
@@ -46,14 +46,17 @@ func newImportCommand() *cobra.Command {
 	return cmd
 }
 
-func (f *gameFlags) importLeaves(cmd *cobra.Command, path string) (*leave.Table, error) {
+func (f *gameFlags) importLeaves(cmd *cobra.Command, path, out string) (*leave.Table, error) {
 	f.config.RulesOnly = true
 	opened, err := f.openParts(cmd)
 	if err != nil {
 		return nil, err
 	}
 	defer opened.Close()
-	return readLeaves(cmd, path, opened)
+	if err := checkOutputKeepsGames(cmd, out, nil, path); err != nil {
+		return nil, err
+	}
+	return untilInterrupted(cmd, func() (*leave.Table, error) { return readLeaves(cmd, path, opened) })
 }
 
 func readLeaves(cmd *cobra.Command, path string, opened *setup.Game) (*leave.Table, error) {
@@ -80,13 +83,21 @@ func newExportCommand() *cobra.Command {
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			table, err := rules.leavesToExport(cmd, args)
+			if err == nil {
+				err = checkOutputKeepsGames(cmd, out, nil, args...)
+			}
+			if err != nil {
+				return err
+			}
+			text, err := formatCSV(cmd, table)
 			switch {
 			case err != nil:
 				return err
 			case out != "":
-				return writeCSV(out, table)
+				return atomicfile.Write(out, text)
 			}
-			return table.WriteCSV(cmd.OutOrStdout())
+			_, err = untilInterrupted(cmd, func() (int, error) { return cmd.OutOrStdout().Write(text) })
+			return err
 		},
 	}
 	rules.register(cmd)
@@ -114,12 +125,12 @@ func (f *gameFlags) leavesToExport(cmd *cobra.Command, args []string) (*leave.Ta
 	return e.leaves(cmd, "")
 }
 
-func writeCSV(path string, table *leave.Table) error {
-	var text bytes.Buffer
-	if err := table.WriteCSV(&text); err != nil {
-		return err
-	}
-	return atomicfile.Write(path, text.Bytes())
+func formatCSV(cmd *cobra.Command, table *leave.Table) ([]byte, error) {
+	return untilInterrupted(cmd, func() ([]byte, error) {
+		var text bytes.Buffer
+		err := table.WriteCSV(&text)
+		return text.Bytes(), err
+	})
 }
 
 // A tileWorth is the value of keeping one tile alone.
@@ -130,10 +141,12 @@ type tileWorth struct {
 
 // saveLeaves writes a table, as CSV if the file's name says so, and shows what single tiles are worth.
 func saveLeaves(cmd *cobra.Command, table *leave.Table, path string, asJSON bool) (err error) {
+	content := table.Encode()
 	if strings.EqualFold(filepath.Ext(path), ".csv") {
-		err = writeCSV(path, table)
-	} else {
-		err = atomicfile.Write(path, table.Encode())
+		content, err = formatCSV(cmd, table)
+	}
+	if err == nil {
+		err = atomicfile.Write(path, content)
 	}
 	if err != nil {
 		return err

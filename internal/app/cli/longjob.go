@@ -78,11 +78,19 @@ type longJob[W savable[W]] struct {
 }
 
 func (j longJob[W]) run(cmd *cobra.Command) error {
-	if err := j.resume(cmd); err != nil {
-		return err
-	}
-	if err := j.save(); err != nil { // better to learn now that the file cannot be written
-		return err
+	isKept := j.path != "" && !atomicfile.IsStream(j.path) // a pipe or a device is written once, at the end
+	if isKept {
+		release, err := atomicfile.Lock(j.path)
+		if err != nil {
+			return err
+		}
+		defer release()
+		if err := j.resume(cmd); err != nil {
+			return err
+		}
+		if err := j.save(); err != nil { // better to learn now that there is no room for it
+			return err
+		}
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGTERM) // how a cluster ends a job
 	defer stop()
@@ -90,7 +98,7 @@ func (j longJob[W]) run(cmd *cobra.Command) error {
 	err := j.play(ctx, func() error {
 		played, all := j.work.Progress(j.shard)
 		bar.show(float64(played)/float64(all), grouped(played)+" of "+counted(all, "game"))
-		if time.Since(saved) < saveInterval {
+		if !isKept || time.Since(saved) < saveInterval {
 			return nil
 		}
 		saved = time.Now()
@@ -103,7 +111,7 @@ func (j longJob[W]) run(cmd *cobra.Command) error {
 	switch {
 	case err == nil || ctx.Err() == nil:
 		return err
-	case j.path == "":
+	case !isKept:
 		return errInterrupted
 	}
 	return fmt.Errorf("%w: the games so far are in %s, and the same command goes on from there", errInterrupted, j.path)
@@ -122,7 +130,7 @@ func (j longJob[W]) resume(cmd *cobra.Command) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	if err != nil || file == nil {
+	if err != nil {
 		return err
 	}
 	saved, err := j.decode(file.Name, file.Data)

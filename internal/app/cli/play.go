@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -56,6 +57,14 @@ func (j *playJob) run(cmd *cobra.Command, args []string) error {
 	if strings.EqualFold(turn, "undo") {
 		j.undo, turn = true, ""
 	}
+	changes := j.undo || turn != "" || j.rack != ""
+	if changes {
+		release, err := atomicfile.Lock(path)
+		if err != nil {
+			return err
+		}
+		defer release()
+	}
 	source, err := j.readRecord(cmd, path)
 	if err != nil {
 		return err
@@ -69,12 +78,13 @@ func (j *playJob) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	tellNotes(cmd, slices.Concat(game.Notes(), table.Record().Notes))
-	if err := j.apply(table, turn); err != nil {
+	err = j.apply(table, turn)
+	record := table.Record()
+	tellNotes(cmd, slices.Concat(game.Notes(), record.Notes))
+	if err != nil {
 		return err
 	}
-	record := table.Record()
-	if source.GCG == nil || j.undo || turn != "" || j.rack != "" {
+	if source.GCG == nil || changes {
 		if err := atomicfile.Write(path, record.GCG); err != nil {
 			return err
 		}
@@ -102,8 +112,7 @@ func (j *playJob) readRecord(cmd *cobra.Command, path string) (source solve.Sour
 		tell(cmd, "warning", "--players counts only for a new record")
 	}
 	source.GCG = (*solve.File)(&file)
-	j.game.followRecord(cmd, source)
-	return source, err
+	return source, cmp.Or(err, j.game.followRecord(cmd, source))
 }
 
 func (j *playJob) apply(table *solve.Table, turn string) error {

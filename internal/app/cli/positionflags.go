@@ -10,6 +10,7 @@ import (
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/setup"
 	"example.com/bestmove/solve"
 )
@@ -60,7 +61,21 @@ func (f *positionFlags) open(cmd *cobra.Command, args []string) (*solve.Game, *s
 	}
 	tellNotes(cmd, game.Notes())
 	tellNotes(cmd, position.Notes())
+	if !f.config.RulesOnly {
+		noteShortRack(cmd, position)
+	}
 	return game, position, nil
+}
+
+// noteShortRack is for advice, which takes the rack at its word although a tile was most likely forgotten.
+func noteShortRack(cmd *cobra.Command, position *solve.Position) {
+	held, size, unseen := len(spelling.Characters(position.State().Rack)), position.Rules().RackSize, 0
+	for _, letter := range position.Unseen() {
+		unseen += letter.Count
+	}
+	if held < size && unseen > size {
+		tell(cmd, "note", "the rack has only %d of %d tiles, though the bag is not empty; ? is a blank", held, size)
+	}
 }
 
 func (f *positionFlags) isRecorded() bool { return f.source.CGP != "" || f.gcg != "" }
@@ -89,7 +104,7 @@ func (f *positionFlags) readArguments(cmd *cobra.Command, args []string) (err er
 			f.bonus = args[0]
 		}
 		if f.source.GCG, err = readInput(cmd, f.gcg); err == nil {
-			f.followRecord(cmd, f.source)
+			err = f.followRecord(cmd, f.source)
 		}
 		return err
 	}
@@ -106,13 +121,23 @@ func (f *positionFlags) readArguments(cmd *cobra.Command, args []string) (err er
 }
 
 // followRecord plays by the rules that the position names, where the user has chosen none.
-func (f *gameFlags) followRecord(cmd *cobra.Command, source solve.Source) {
+func (f *gameFlags) followRecord(cmd *cobra.Command, source solve.Source) error {
 	named := setup.NamedBy(source.CGP, (*textfile.File)(source.GCG))
 	if f.config.Game == "" {
 		f.config.Game, f.config.Bingo = named.Game, cmp.Or(f.config.Bingo, named.Bingo)
 	}
 	f.config.Language = cmp.Or(f.config.Language, named.Language)
 	f.config.WordList = named.Lexicon
+	if f.config.Language+f.bonus+f.scores+f.tiles == "" {
+		name := cmp.Or(source.GCG, &solve.File{Name: "CGP"}).Name
+		var err error
+		if f.config.Language, err = named.InferLanguage(f.config.Game); err != nil {
+			return fault.At(name, 0, "%w", err)
+		} else if f.config.Language != "" {
+			tell(cmd, "note", "%s names no language, but fits the %s tiles; --language chooses another", name, f.config.Language)
+		}
+	}
+	return nil
 }
 
 func (f *positionFlags) checkArguments(cmd *cobra.Command, args []string) error {

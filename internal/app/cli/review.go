@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -63,10 +64,10 @@ chance. A file that cannot be read is reported, and the others are still reviewe
 
 func (j *reviewJob) run(cmd *cobra.Command, args []string) error {
 	paths := expandPatterns(args)
-	if err := j.prepare(cmd, paths); err != nil {
+	if err := j.game.readSettings(cmd); err != nil {
 		return err
 	}
-	if err := j.game.readSettings(cmd); err != nil {
+	if err := j.prepare(cmd, paths); err != nil {
 		return err
 	}
 	batch := reviewBatch{Games: []solve.Review{}, Failed: []failedReview{}}
@@ -139,7 +140,11 @@ func (j *reviewJob) prepare(cmd *cobra.Command, paths []string) error {
 		}
 		sources[target] = path
 	}
-	return makeFolder(j.out)
+	err := makeFolder(j.out)
+	for _, path := range paths {
+		err = cmp.Or(err, checkOutput(cmd, j.target(path), paths...))
+	}
+	return err
 }
 
 func (j *reviewJob) target(path string) string {
@@ -159,7 +164,9 @@ func (j *reviewJob) review(cmd *cobra.Command, path string) (solve.Review, error
 		return solve.Review{}, err
 	}
 	flags := j.game
-	flags.followRecord(cmd, solve.Source{GCG: file})
+	if err := flags.followRecord(cmd, solve.Source{GCG: file}); err != nil {
+		return solve.Review{}, err
+	}
 	game, err := flags.openGame(cmd)
 	if err != nil {
 		return solve.Review{}, fmt.Errorf("cannot review %s: %w", file.Name, err)

@@ -22,7 +22,12 @@ func Main() int {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 
 	root := newRootCommand()
+	var out standardOutput
+	root.SetOut(&out)
 	err := root.ExecuteContext(ctx)
+	if failure := out.failure.Load(); err == nil && failure != nil {
+		err = *failure
+	}
 	if err == nil {
 		return 0
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -42,7 +43,7 @@ func knownKeys(root *cobra.Command) []string {
 // loadSettings reads the named file or, with no name, the one in the working folder if it is there.
 func loadSettings(cmd *cobra.Command, name string) ([]properties.Setting, error) {
 	if name == "" {
-		if name = findFile(settingsFile, "."); name == "" {
+		if name = findProperties(cmd, settingsFile, "."); name == "" {
 			return nil, nil
 		}
 	}
@@ -85,4 +86,13 @@ func findFile(name string, folders ...string) string {
 		}
 	}
 	return ""
+}
+
+// findProperties is findFile for a name to which Notepad may have added a .txt, which Windows hides.
+func findProperties(cmd *cobra.Command, name string, folders ...string) string {
+	found := cmp.Or(findFile(name, folders...), findFile(name+".txt", folders...))
+	if strings.HasSuffix(found, ".txt") {
+		tell(cmd, "note", "%s is taken for %s", found, name)
+	}
+	return found
 }

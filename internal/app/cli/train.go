@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/bestmove/internal/base/atomicfile"
 	"example.com/bestmove/internal/word/match/train"
 )
 
@@ -40,30 +41,37 @@ the same command takes it up again.`,
 }
 
 func (j *trainJob) run(cmd *cobra.Command, _ []string) error {
-	out := cmp.Or(j.out, trainedFile)
-	saved := out + trainingSuffix
-	if !j.shard.IsWhole() {
-		saved = cmp.Or(j.out, fmt.Sprintf("train-%d-of-%d%s", j.shard.Index, j.shard.Count, trainingSuffix))
-	}
-	training, err := j.train(cmd, saved)
+	e, err := j.openEngine(cmd)
 	if err != nil {
 		return err
 	}
+	defer e.close()
 	if !j.shard.IsWhole() {
+		saved := cmp.Or(j.out, fmt.Sprintf("train-%d-of-%d%s", j.shard.Index, j.shard.Count, trainingSuffix))
+		if _, err := j.train(cmd, e, saved); err != nil {
+			return err
+		}
 		return j.printShard(cmd, saved)
 	}
-	if err := finishTraining(cmd, training, out, j.asJSON); err != nil {
+	out := cmp.Or(j.out, trainedFile)
+	if err := checkOutputKeepsGames(cmd, out, nil); err != nil {
+		return err
+	}
+	saved := out + trainingSuffix
+	if atomicfile.IsStream(out) {
+		saved = ""
+	}
+	training, err := j.train(cmd, e, saved)
+	if err != nil {
+		return err
+	}
+	if err := finishTraining(cmd, training, out, j.asJSON); err != nil || saved == "" {
 		return err
 	}
 	return os.Remove(saved)
 }
 
-func (j *trainJob) train(cmd *cobra.Command, saved string) (*train.Training, error) {
-	e, err := j.openEngine(cmd)
-	if err != nil {
-		return nil, err
-	}
-	defer e.close()
+func (j *trainJob) train(cmd *cobra.Command, e engine, saved string) (*train.Training, error) {
 	training, err := train.New(e.Rules, e.Lexicon, j.games, uint64(j.seed))
 	if err != nil {
 		return nil, err
@@ -90,7 +98,11 @@ func newTrainMergeCommand() *cobra.Command {
 		Short: "Make leaves from all the shards of a training",
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			training, err := mergeFiles(expandPatterns(args), train.Decode)
+			shards := expandPatterns(args)
+			if err := checkOutputKeepsGames(cmd, out, nil, shards...); err != nil {
+				return err
+			}
+			training, err := mergeFiles(shards, train.Decode)
 			if err != nil {
 				return err
 			}

@@ -80,6 +80,11 @@ func (s Set) Has(piece int) bool {
 	return slices.ContainsFunc(s, func(span Span) bool { return span.From <= piece && piece < span.To })
 }
 
+// Includes reports whether all of the other set is in this one.
+func (s Set) Includes(other Set) bool {
+	return !slices.ContainsFunc(other, func(span Span) bool { return !slices.ContainsFunc(s, Set{span}.Within) })
+}
+
 // Join is the pieces of both sets, and reports false if they share any.
 func (s Set) Join(other Set) (joined Set, apart bool) {
 	spans := slices.Concat(s, other)

@@ -45,11 +45,16 @@ func ReadUpTo(path string, limit int) (File, error) {
 		return File{}, err
 	}
 	defer source.Close()
+	return ReadFrom(path, source, limit)
+}
+
+// ReadFrom is ReadUpTo for a stream, which messages call by the name.
+func ReadFrom(name string, source io.Reader, limit int) (File, error) {
 	data, err := io.ReadAll(io.LimitReader(source, int64(limit)+1))
 	if err != nil {
-		return File{}, unreadable(path, err)
+		return File{}, unreadable(name, err)
 	}
-	file := File{path, data}
+	file := File{name, data}
 	return file, file.checkSize(limit)
 }
 

@@ -15,17 +15,13 @@ import (
 
 // What other programs call our presets.
 const (
-	standardBoard = "CrosswordGame"
 	superBoard    = "SuperCrosswordGame"
 	superTiles    = "english_super"
 	standardBingo = 50
 )
 
-// lexiconLanguages tells a language by how the names of its tournament word lists begin.
-var lexiconLanguages = [...]struct{ prefix, language string }{
-	{"DISC", "catalan"}, {"DSW", "dutch"}, {"FILE", "spanish"}, {"FISE", "spanish"},
-	{"FRA", "french"}, {"ODS", "french"}, {"OSPS", "polish"}, {"RD", "german"},
-}
+// otherBoards are Macondo's names for the games, and MAGPIE's.
+var otherBoards = map[string]string{"crosswordgame": "standard", "supercrosswordgame": "super", "standard15": "standard", "standard21": "super"}
 
 // Named is the rules that a CGP position or a GCG record says it is played by. What it leaves unsaid is zero.
 type Named struct {
@@ -35,6 +31,7 @@ type Named struct {
 	Lexicon        string
 
 	unknownBoard, unknownTiles, variant string
+	evidence                            evidence
 }
 
 // NamedBy reads the CGP position or, if that is "", the GCG record. A faulty one names nothing:
@@ -46,6 +43,7 @@ func NamedBy(position string, record *textfile.File) Named {
 		if bingo, err := strconv.Atoi(get("bb")); err == nil {
 			named.Bingo = &bingo
 		}
+		named.evidence = cgpEvidence{draft}
 		if named.Game == "" && named.unknownBoard == "" && draft.Rows == 21 && draft.Cols == 21 {
 			named.Game = "super"
 		}
@@ -54,8 +52,10 @@ func NamedBy(position string, record *textfile.File) Named {
 	if record != nil {
 		if parsed, err := gcg.Parse(*record); err == nil {
 			get := parsed.Pragma
-			return nameRules(cmp.Or(get("board-layout"), get("game-board")), cmp.Or(get("tile-distribution"), get("tile-set")),
+			named := nameRules(cmp.Or(get("board-layout"), get("game-board")), cmp.Or(get("tile-distribution"), get("tile-set")),
 				get("lexicon"), get("game-type"))
+			named.evidence = gcgEvidence{parsed}
+			return named
 		}
 	}
 	return Named{}
@@ -63,11 +63,9 @@ func NamedBy(position string, record *textfile.File) Named {
 
 func nameRules(board, tiles, lexicon, variant string) Named {
 	named := Named{Lexicon: lexicon}
-	switch found, err := preset.Find(board, ""); {
-	case strings.EqualFold(board, superBoard) || strings.EqualFold(tiles, superTiles):
+	switch found, err := preset.Find(cmp.Or(otherBoards[strings.ToLower(board)], board), ""); {
+	case strings.EqualFold(tiles, superTiles):
 		named.Game = "super"
-	case strings.EqualFold(board, standardBoard):
-		named.Game = "standard"
 	case err != nil:
 		named.unknownBoard = board
 	case board != "":
@@ -75,7 +73,8 @@ func nameRules(board, tiles, lexicon, variant string) Named {
 	}
 	switch found, err := preset.Find("", tiles); {
 	case tiles == "":
-		named.Language = languageOf(lexicon)
+		language, _ := preset.LanguageOf(lexicon)
+		named.Language = language.Name
 	case strings.EqualFold(tiles, superTiles):
 		named.Language = "english"
 	case err != nil:
@@ -87,15 +86,6 @@ func nameRules(board, tiles, lexicon, variant string) Named {
 		named.variant = variant
 	}
 	return named
-}
-
-func languageOf(lexicon string) string {
-	for _, known := range lexiconLanguages {
-		if strings.HasPrefix(strings.ToUpper(lexicon), known.prefix) {
-			return known.language
-		}
-	}
-	return ""
 }
 
 // Disagreements lists where the named rules are not the game's. The user's own files may well be the named ones.
@@ -142,10 +132,13 @@ func (g *Game) Operations() cgp.Operations {
 	return operations.WithEnding(g.rules.Ending, game.StandardEnding(), g.preset.Ending())
 }
 
-// OperationsOf is a position's own operations, if it has any, with what the user changed of the ending.
+// OperationsOf is a position's own operations, if it has any, with its tile set and what the user changed of the ending.
 func (g *Game) OperationsOf(own cgp.Operations) cgp.Operations {
 	if len(own) == 0 {
 		return g.Operations()
+	}
+	if tiles := g.Operations().Get("ld"); tiles != "" && !own.Has("ld") { // Macondo does not go by the lexicon
+		own = own.With("ld", tiles)
 	}
 	return own.WithEnding(g.rules.Ending, g.preset.Ending())
 }

@@ -51,6 +51,7 @@ type Game struct {
 	bonus                           textfile.File
 	start                           string
 	ownBonus, ownTiles, ownRackSize bool
+	named                           bool // the user or the position chose the preset
 }
 
 // Open reads the rules, and loads the word list from the cache or indexes it.
@@ -85,7 +86,7 @@ func readRules(choices Choices) (*Game, error) {
 	if err := rules.Ending.Amend(choices.Ending); err != nil {
 		return nil, fault.Input("the ending: %w", err)
 	}
-	g := &Game{start: choices.Start, ownRackSize: choices.RackSize != 0, preset: base, rules: rules}
+	g := &Game{start: choices.Start, ownRackSize: choices.RackSize != 0, named: choices.Game+choices.Language != "", preset: base, rules: rules}
 	g.ownBonus, g.ownTiles = choices.Bonus != nil, choices.Scores != nil || choices.Tiles != nil
 	rules.TileSet, g.notes, err = properties.ReadTileSet(*cmp.Or(choices.Scores, &base.Scores), *cmp.Or(choices.Tiles, &base.Tiles))
 	if err != nil {
@@ -171,6 +172,9 @@ func (g *Game) RulesOfSize(rows, cols int) *game.Rules {
 	}
 	return g.rules
 }
+
+// IsNamed reports whether the game is one that players know by name, and so has a fixed rack size.
+func (g *Game) IsNamed() bool { return g.named }
 
 // RackSizeFor is the game's rack size, which grows to hold that many tiles unless the user chose it.
 func (g *Game) RackSizeFor(tiles int) (int, error) {

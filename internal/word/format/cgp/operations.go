@@ -38,6 +38,14 @@ func (o Operations) Without(code string) Operations {
 	return slices.DeleteFunc(slices.Clone(o), func(operation Operation) bool { return operation.Code == code })
 }
 
+// With is a copy with one more operation, unless its value is empty.
+func (o Operations) With(code, value string) Operations {
+	if value == "" {
+		return o
+	}
+	return append(slices.Clip(o), Operation{code, value})
+}
+
 // Amend sets the limit of the count from mcnz, and the tiles that an exchange needs from etl.
 func (o Operations) Amend(ending *game.Ending) error {
 	for i, field := range []*int{ending.Limit(), &ending.ExchangeBag} {

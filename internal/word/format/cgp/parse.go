@@ -10,6 +10,8 @@ package cgp
 import (
 	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -72,6 +74,17 @@ func parse(text string) (*Draft, error) {
 	d.Operations = parseOperations(fields[min(4, len(fields)):])
 	return d, d.readNumbers(fields[2:])
 }
+
+// Letters is all the tiles, as they are written.
+func (d *Draft) Letters() string {
+	letters := slices.Clone(d.racks)
+	for _, r := range slices.Concat(d.rows...) {
+		letters = append(letters, r.letters)
+	}
+	return strings.Join(letters, " ")
+}
+
+var magpieFlag = regexp.MustCompile(`^-([a-z]\w*)$`)
 
 const digits = "0123456789"
 
@@ -141,7 +154,13 @@ func (d *Draft) readNumbers(fields []string) (err error) {
 	return nil
 }
 
+// parseOperations also takes them as MAGPIE's flags: -lex NWL23 -bb 35.
 func parseOperations(fields []string) Operations {
+	if len(fields) > 0 && magpieFlag.MatchString(fields[0]) {
+		for i, field := range fields {
+			fields[i] = magpieFlag.ReplaceAllString(field, ";$1")
+		}
+	}
 	var operations Operations
 	for text := range strings.SplitSeq(strings.Join(fields, " "), ";") {
 		if code, value, _ := strings.Cut(strings.TrimSpace(text), " "); code != "" {

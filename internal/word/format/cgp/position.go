@@ -70,7 +70,7 @@ func layRow(speller *spelling.Speller, runs []run, split func(string) []string) 
 	return row, nil
 }
 
-// Format writes a position on one line, the player on turn first. Tiles of several letters are always bracketed.
+// Format writes a position on one line, the player on turn first.
 func Format(rules *game.Rules, p game.Position, operations Operations) string {
 	rows := make([]string, p.Board.Rows)
 	for row := range rows {
@@ -78,7 +78,7 @@ func Format(rules *game.Rules, p game.Position, operations Operations) string {
 	}
 	var racks, scores []string
 	for _, seat := range slices.Concat(p.Seats[p.Player:], p.Seats[:p.Player]) {
-		racks, scores = append(racks, rules.Alphabet.Spell(seat.Rack.Tiles()...)), append(scores, strconv.FormatInt(seat.Score, 10))
+		racks, scores = append(racks, spelling.Record(rules.Alphabet, seat.Rack.Tiles()...)), append(scores, strconv.FormatInt(seat.Score, 10))
 	}
 	fields := []string{strings.Join(rows, "/"), strings.Join(racks, "/"), strings.Join(scores, "/"), strconv.Itoa(rules.Ending.Count(p.Run))}
 	for _, operation := range operations {

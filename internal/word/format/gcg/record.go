@@ -54,6 +54,19 @@ func (r *Record) Pragma(name string) string {
 	return ""
 }
 
+// Letters is the tiles of all racks and events, as they are written.
+func (r *Record) Letters() string {
+	var letters []string
+	for _, l := range r.lines {
+		if l.role == eventLine {
+			letters = append(letters, l.event.rack, l.event.tiles)
+		} else if l.pragma == "incomplete" || l.pragma == startPragma || seatOf(l.pragma, "rack") >= 0 {
+			letters = append(letters, l.value)
+		}
+	}
+	return strings.Join(letters, " ")
+}
+
 func (r *Record) findPragma(name string) int {
 	return slices.IndexFunc(r.lines, func(l line) bool { return l.role == pragmaLine && l.pragma == name })
 }

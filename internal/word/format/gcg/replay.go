@@ -25,6 +25,9 @@ type Game struct {
 func (r *Record) Replay(rules *game.Rules) (*Game, error) {
 	g := &Game{Record: r, History: game.History{Rules: rules, Now: rules.Start(len(r.Players))}, Warnings: slices.Clone(r.Warnings)}
 	p := replay{History: &g.History, game: g, speller: spelling.New(rules.Alphabet)}
+	if changes := p.speller.Changes(r.Letters()); changes != "" {
+		p.warn("%s", changes)
+	}
 	for _, l := range r.lines {
 		var err error
 		switch p.line = l.number; l.role {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/bestmove/internal/word/format/cgp"
+	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/game"
 )
 
@@ -65,8 +66,12 @@ func (g *Game) Add(event game.Event) {
 	g.writeRacks()
 }
 
+func (g *Game) spell(tiles ...game.Tile) string {
+	return spelling.Record(g.History.Rules.Alphabet, tiles...)
+}
+
 func (g *Game) entryOf(event *game.Event) *entry {
-	spell, rack := g.History.Rules.Alphabet.Spell, event.Rack()
+	spell, rack := g.spell, event.Rack()
 	e := &entry{nick: g.Players[event.Player].Nick, player: event.Player, kind: event.Kind, rack: spell(rack.Tiles()...), score: event.Score, total: event.Total}
 	switch event.Kind {
 	case game.Play:
@@ -129,6 +134,6 @@ func (g *Game) writeRacks() {
 		return
 	}
 	for player, seat := range g.History.Now.Seats {
-		g.addPragma(fmt.Sprint("rack", player+1), g.History.Rules.Alphabet.Spell(seat.Rack.Tiles()...))
+		g.addPragma(fmt.Sprint("rack", player+1), g.spell(seat.Rack.Tiles()...))
 	}
 }

@@ -2,7 +2,6 @@ package arena
 
 import (
 	"encoding/json"
-	"strings"
 
 	"example.com/bestmove/internal/base/shard"
 	"example.com/bestmove/internal/base/textfile"
@@ -35,22 +34,23 @@ func (m *Match) Encode() []byte {
 // Decode reads a match file, and calls it name in errors.
 func Decode(name string, data []byte) (*Match, error) {
 	file := textfile.File{Name: name, Data: data}
-	lines, err := file.Lines() // it is text, which an editor may have saved in its own way
-	var text strings.Builder
-	for _, line := range lines {
-		text.WriteString(line.Text + "\n")
-	}
+	text, err := file.Text() // an editor may have saved it in its own way
 	var f matchFile
-	if err != nil || json.Unmarshal([]byte(text.String()), &f.label) != nil || f.Format != formatName {
+	if err != nil || json.Unmarshal([]byte(text), &f.label) != nil || f.Format != formatName {
 		return nil, file.Errorf(0, "this is not a match file of bestmove, as written by `arena --out`")
 	}
 	if f.Version > formatVersion {
 		return nil, file.Errorf(0, "this match file has version %d, and this bestmove reads up to %d: install a newer one", f.Version, formatVersion)
 	}
-	if json.Unmarshal([]byte(text.String()), &f) != nil || !f.addsUp() {
+	if json.Unmarshal([]byte(text), &f) != nil || !f.addsUp() {
 		return nil, file.Errorf(0, "this match file is damaged: its figures do not add up")
 	}
 	return &Match{f.plan, f.Done, f.Tally}, nil
+}
+
+// Includes reports whether all the games of the other file are among this one's.
+func (m *Match) Includes(other *Match) bool {
+	return m.plan.match(other.plan) == nil && m.done.Includes(other.done)
 }
 
 func (f *matchFile) addsUp() bool {
