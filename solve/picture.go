@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -48,8 +49,10 @@ func (p *Position) Doubts() []Doubt { return append([]Doubt{}, p.doubts...) }
 
 func (p *Position) readPicture(source Source) {
 	shot := source.Picture.shot
-	p.rules = new(*p.rules)
-	p.rules.Layout = shot.Layout
+	if games := p.rules.Layout; shot.Game != "" || games.Rows != shot.Layout.Rows || games.Cols != shot.Layout.Cols {
+		p.rules = new(*p.rules)
+		p.rules.Layout = shot.Layout
+	}
 	var isWord func([]game.Tile) bool
 	if words, release, err := p.game.parts.Lexicon(); err == nil {
 		defer release()
@@ -63,7 +66,7 @@ func (p *Position) readPicture(source Source) {
 	}
 	p.notes = appendNotes(p.notes, true, read.Warnings...)
 
-	seen := fmt.Sprintf("the picture shows the game %s", shot.Game)
+	seen := "the picture shows the game " + cmp.Or(shot.Game, "of an unknown app")
 	if shot.Shuffled {
 		seen += " with bonus squares of its own"
 	}

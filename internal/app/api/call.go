@@ -85,6 +85,11 @@ func takesJSON[R any](work func(*Service, *call, R) (any, error)) Route {
 	}}
 }
 
+func (r Route) upTo(maxBody int64) Route {
+	r.MaxBody = maxBody
+	return r
+}
+
 func decode(body []byte, request any) error {
 	decoder := json.NewDecoder(textfile.NewReader(bytes.NewReader(body)))
 	decoder.DisallowUnknownFields()

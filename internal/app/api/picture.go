@@ -36,8 +36,8 @@ func (s *Service) readPicture(c *call, request readRequest) (any, error) {
 		return nil, err
 	}
 	source, choice := solve.Source{Picture: shot}, s.complete(request.gameChoice)
-	if choice.Game != customGame {
-		choice.Game, choice.Bonus = source.Config().Game, nil
+	if seen := source.Config().Game; seen != "" && choice.Game != customGame {
+		choice.Game, choice.Bonus = seen, nil
 	}
 	return s.withGame(c, s.lookups, choice, func(_ context.Context, game *solve.Game) (any, error) {
 		p, err := game.Position(source)

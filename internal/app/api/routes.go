@@ -4,7 +4,7 @@ package api
 var routes = map[string]Route{
 	"catalogue":      {answer: (*Service).catalogue},
 	"words":          {answer: (*Service).upload, MaxBody: maxUpload},
-	"read":           takesJSON((*Service).read),
+	"read":           takesJSON((*Service).read).upTo(maxPictureRequest),
 	"position":       takesJSON((*Service).position),
 	"moves":          takesJSON((*Service).moves),
 	"best":           takesJSON((*Service).best),

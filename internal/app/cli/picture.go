@@ -62,8 +62,8 @@ func (f *positionFlags) readPicture(cmd *cobra.Command, args []string) (err erro
 		return err
 	}
 	f.bonus, f.config.Start = "", ""
-	if !cmd.Flags().Changed("game") {
-		f.config.Game = f.source.Config().Game
+	if seen := f.source.Config().Game; seen != "" && !cmd.Flags().Changed("game") {
+		f.config.Game = seen
 	}
 	return nil
 }

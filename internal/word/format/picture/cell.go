@@ -18,9 +18,8 @@ type cell struct {
 }
 
 var (
-	noLetter  = append([]string{""}, glyph.Bonuses...)
-	anyValue  = glyph.Marks[slices.Index(glyph.Marks, "1"):]
-	blankMark = []string{"", "0", glyph.Disc}
+	noLetter = append([]string{""}, glyph.Bonuses...)
+	anyValue = glyph.Marks[slices.Index(glyph.Marks, "1"):]
 )
 
 func readCell(img *image.RGBA, box image.Rectangle) cell {

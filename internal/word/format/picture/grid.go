@@ -32,9 +32,9 @@ func (g grid) frame() image.Rectangle {
 }
 
 // A gridFinder looks for a board by the period of its edges.
-type gridFinder struct{ upright, level *edges }
+type gridFinder struct{ upright, level rulings }
 
-func newGridFinder(p *plane) gridFinder { return gridFinder{p.transposed().edges(), p.edges()} }
+func newGridFinder(p *plane) gridFinder { return gridFinder{p.transposed().rulings(), p.rulings()} }
 
 // find gives the likeliest grid of one of the sizes, with size 0 if there is none.
 // It also counts the most squares that it saw on any one lattice.
@@ -43,7 +43,7 @@ func (f gridFinder) find(sizes []int) (best grid, squares int) {
 	unit := f.level.unit
 	width, height := f.level.length*unit, f.level.lines*unit
 	guesses := combs(f.upright.profile(0, height), unit, teeth, max(smallestSquare, 10*unit), width/teeth)
-	bestScore := 0
+	bestMean := 0 // by the square, or half the pitch would win on a grained board
 	for _, x := range guesses[:min(tries, len(guesses))] {
 		// Each axis is clearer within the stretch that the other has found. Squares may be a little oblong.
 		ys := combs(f.level.profile(x.first, x.at(teeth-1)), unit, teeth, x.pitch*93/100, x.pitch*107/100)
@@ -53,8 +53,9 @@ func (f gridFinder) find(sizes []int) (best grid, squares int) {
 		y := ys[0]
 		x = refine(x, f.upright.profile(y.first, y.at(teeth-1)), unit, teeth)
 		g, score, seen := f.bestWindow(x.within(width), y.within(height), sizes)
-		if squares = max(squares, seen); score > bestScore {
-			best, bestScore = g, score
+		squares = max(squares, seen)
+		if g.size > 0 && 100*score/(g.size*g.size) > bestMean {
+			best, bestMean = g, 100*score/(g.size*g.size)
 		}
 	}
 	if best.size > 0 {

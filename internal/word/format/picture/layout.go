@@ -10,8 +10,12 @@ import (
 	"example.com/bestmove/internal/word/game"
 )
 
-// shuffledGame is the one whose bonus squares may lie anywhere.
-const shuffledGame = "wordfeud"
+const (
+	// shuffledGame is the one whose bonus squares may lie anywhere.
+	shuffledGame = "wordfeud"
+	// usualSize is the only one that is believed without a known layout. A smaller grid is rather a board zoomed in.
+	usualSize = 15
+)
 
 var plain = game.Bonus{Letter: 1, Word: 1}
 
@@ -67,25 +71,21 @@ type freeSquare struct {
 	isPlain bool
 }
 
-func (s *Shot) freeSquares() (free []freeSquare) {
-	var cells []cell
-	for square, c := range s.squares {
-		if !c.hasLetter() && square != s.centre() {
-			free, cells = append(free, freeSquare{cell: c, Square: square}), append(cells, c)
-		}
-	}
-	if len(free) == 0 {
+func (s *Shot) freeSquares(tolerance int) (free []freeSquare) {
+	bare := filter(s.cells, func(c cell) bool { return c.Face.Best() == "" })
+	if len(bare) == 0 {
 		return nil
 	}
-	usual := medianPaper(cells)
-	for i, f := range free {
-		free[i].isPlain = f.Face.Best() == "" && alike(f.patch.Paper, usual)
+	usual := medianPaper(bare)
+	for square, c := range s.squares {
+		if !c.hasLetter() && square != s.centre() {
+			free = append(free, freeSquare{c, square, c.Face.Best() == "" && alike(c.patch.Paper, usual, tolerance)})
+		}
 	}
 	return free
 }
 
-func alike(a, b glyph.Colour) bool {
-	const tolerance = 26
+func alike(a, b glyph.Colour, tolerance int) bool {
 	return near(a[0], b[0], tolerance) && near(a[1], b[1], tolerance) && near(a[2], b[2], tolerance)
 }
 
@@ -98,39 +98,43 @@ func (f freeSquare) fits(bonus game.Bonus) bool {
 
 // recogniseGame matches the free squares to the built-in layouts, or else reads them one by one.
 // Those that still do not fit may have something over them.
-func (s *Shot) recogniseGame() bool {
-	free := s.freeSquares()
-	bonuses := len(filter(free, func(f freeSquare) bool { return !f.isPlain }))
-	misfits := func(layout *game.Layout) []freeSquare {
-		return filter(free, func(f freeSquare) bool { return !f.fits(layout.At(f.Square)) })
-	}
-	fewest := bonuses / 4
-	for _, known := range knownLayouts() {
-		if known.Rows != s.grid.size {
-			continue
+func (s *Shot) recogniseGame() {
+	for _, tolerance := range []int{26, 10, 50} { // for most boards, for pale ones and for grained ones
+		free := s.freeSquares(tolerance)
+		fewest := len(filter(free, func(f freeSquare) bool { return !f.isPlain })) / 4
+		try := func(name string, layout *game.Layout) bool {
+			var odd []game.Square
+			for _, f := range free {
+				if !f.fits(layout.At(f.Square)) {
+					odd = append(odd, f.Square)
+				}
+			}
+			if len(odd) >= fewest {
+				return false
+			}
+			s.Game, s.Layout, s.odd, fewest = name, layout, odd, len(odd)
+			return true
 		}
-		if n := len(misfits(known.Layout)); n < fewest {
-			s.Game, s.Layout, fewest = known.game, known.Layout, n
+		for _, known := range knownLayouts() {
+			if known.Rows == s.grid.size {
+				try(known.game, known.Layout)
+			}
+		}
+		if s.Layout == nil && s.grid.size == usualSize {
+			s.Shuffled = try(shuffledGame, readLabels(free, tolerance))
+		}
+		if s.Layout != nil {
+			return
 		}
 	}
-	if s.Layout == nil {
-		s.Game, s.Layout, s.Shuffled = shuffledGame, readLabels(s.grid.size, free), true
-		if s.grid.size != builtInRules(shuffledGame, "").Layout.Rows || len(misfits(s.Layout)) >= fewest {
-			return false
-		}
-	}
-	for _, f := range misfits(s.Layout) {
-		s.odd = append(s.odd, f.Square)
-	}
-	return true
 }
 
 // readLabels lets squares of one colour vote on their bonus.
-func readLabels(size int, free []freeSquare) *game.Layout {
-	layout := game.NewLayout(size, size)
+func readLabels(free []freeSquare, tolerance int) *game.Layout {
+	layout := game.NewLayout(usualSize, usualSize)
 	marked := filter(free, func(f freeSquare) bool { return !f.isPlain })
 	for _, f := range marked {
-		peers := filter(marked, func(other freeSquare) bool { return alike(f.patch.Paper, other.patch.Paper) })
+		peers := filter(marked, func(other freeSquare) bool { return alike(f.patch.Paper, other.patch.Paper, tolerance) })
 		cost := func(b game.Bonus) (sum int) {
 			for _, peer := range peers {
 				sum += peer.Face.Of(label(b))

@@ -32,7 +32,7 @@ const (
 
 // A Shot is what a screenshot shows, before a tile set is known.
 type Shot struct {
-	// Game names the preset.
+	// Game names the preset. It is empty if the bonus squares cannot be made out, and Layout is then the standard one.
 	Game string
 	// Layout must not be changed. Shuffled means that it is not the preset's, and is plain under the tiles.
 	Layout   *game.Layout
@@ -88,8 +88,7 @@ func decode(data []byte) (*image.RGBA, error) {
 
 var (
 	errNoBoard = errors.New("no board was found in the picture; it must be a screenshot of the whole board, not a photograph")
-	errCropped = errors.New("part of the board is cut off or covered; zoom out, close what lies over it, and take a screenshot of all of it")
-	errLayout  = errors.New("the bonus squares are those of no known game; if the board is cut off or zoomed in, take a screenshot of all of it")
+	errCropped = errors.New("part of the board is cut off, covered or askew; zoom out and take a screenshot of all of it, not a photograph")
 )
 
 func look(img *image.RGBA) (*Shot, error) {
@@ -110,8 +109,11 @@ func look(img *image.RGBA) (*Shot, error) {
 	if !s.isWhole(finder) {
 		return nil, errCropped
 	}
-	if !s.recogniseGame() {
-		return nil, errLayout
+	if s.recogniseGame(); s.Game == "" {
+		if g.size != usualSize {
+			return nil, errCropped
+		}
+		s.Layout = knownLayouts()[0].Layout
 	}
 	tiles := filter(s.cells, cell.hasLetter)
 	if len(tiles) == 1 { // the emblem on the centre

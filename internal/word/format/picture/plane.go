@@ -54,14 +54,14 @@ func (p *plane) transposed() *plane {
 	return t
 }
 
-// edges marks the points that lie on a straight edge along a row, however faint.
+// edges marks the points that lie on a straight edge along a row.
 type edges struct {
 	lines, length, unit int
 	before              []uint16 // the count of marks before each point of each line
 }
 
-func (p *plane) edges() *edges {
-	const faintest, shortest = 3, 6
+func (p *plane) edges(faintest int) *edges {
+	const shortest = 6
 	e := &edges{p.height, p.width, p.unit(), make([]uint16, p.height*(p.width+1))}
 	row := func(y int) []uint8 { return p.luma[min(max(y, 0), p.height-1)*p.width:][:p.width] }
 	for y := range p.height {
@@ -105,11 +105,19 @@ func (e *edges) count(line, from, to int) int {
 	return int(before[min(max(to/e.unit, 0), e.length)] - before[min(max(from/e.unit, 0), e.length)])
 }
 
-// profile counts the marks between two places on every line.
-func (e *edges) profile(from, to int) []int {
-	counts := make([]int, e.lines)
+// rulings are the edges of one direction. Grid lines may be very faint, but so is the grain of wood.
+type rulings struct {
+	*edges
+	strong *edges
+}
+
+func (p *plane) rulings() rulings { return rulings{p.edges(3), p.edges(20)} }
+
+// profile counts the marks between two places on every line, the strong ones twice.
+func (r rulings) profile(from, to int) []int {
+	counts := make([]int, r.lines)
 	for line := range counts {
-		counts[line] = e.count(line, from, to)
+		counts[line] = r.count(line, from, to) + r.strong.count(line, from, to)
 	}
 	return counts
 }

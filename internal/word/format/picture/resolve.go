@@ -12,9 +12,10 @@ import (
 
 // What it costs a reading to go against what is usual.
 const (
-	wrongValue = 2 * glyph.Nat // the app's tile set may not be ours
-	asBlank    = glyph.Nat
-	notAWord   = 3 * glyph.Nat // nor its word list
+	wrongValue = 5 * glyph.Nat
+	asBlank    = glyph.Nat / 2
+	asZero     = 3 * glyph.Nat / 2 // a small 8 or 6 looks like a blank's 0
+	notAWord   = 3 * glyph.Nat     // nor its word list
 	overused   = 4 * glyph.Nat
 	alone      = 6 * glyph.Nat
 	// hopeless is more than all of that can make up.
@@ -60,6 +61,7 @@ type resolver struct {
 	set         *game.TileSet
 	isWord      func([]game.Tile) bool
 	showsValues bool
+	wrongValue  int
 	board       *game.Board
 	used        [game.TileKinds]int
 }
@@ -70,6 +72,9 @@ func (s *Shot) Resolve(rules *game.Rules, isWord func([]game.Tile) bool) Positio
 	r := resolver{
 		set: &rules.TileSet, isWord: isWord, board: game.NewBoard(s.grid.size, s.grid.size),
 		showsValues: 2*len(filter(tiles, cell.hasValue)) > len(tiles),
+	}
+	if 10*s.misfits(r.set) < len(tiles) { // else the app has another tile set, and values say nothing of letters
+		r.wrongValue = wrongValue
 	}
 	var places []*place
 	for square, c := range s.squares {
@@ -111,14 +116,14 @@ func (s *Shot) tiles() []cell { return filter(slices.Concat(s.cells, s.rack), ce
 func (r *resolver) byLooks(p *place) []choice {
 	choices := []choice{{game.NoTile, p.Face.Of(noLetter...) + min(p.Mark.Of(""), sure)}}
 	if p.square == nil {
-		choices = []choice{{game.Blank, p.Face.Of("", "?") + min(p.Mark.Of(blankMark...), sure)}}
+		choices = []choice{{game.Blank, p.Face.Of("", "?") + min(p.Mark.Of("", "0"), sure)}}
 	}
 	for i, name := range r.set.Alphabet.Names() {
 		letter, face := game.Tile(i+1), p.Face.Of(name)
 		natural, blank := p.Mark.Of(""), p.Mark.Of(glyph.Disc)
 		if r.showsValues {
-			natural = min(p.Mark.Of(strconv.Itoa(r.set.Values[letter])), p.Mark.Of(anyValue...)+wrongValue)
-			blank = p.Mark.Of(blankMark...)
+			natural = min(p.Mark.Of(strconv.Itoa(r.set.Values[letter])), p.Mark.Of(anyValue...)+r.wrongValue)
+			blank = min(p.Mark.Of("", glyph.Disc), p.Mark.Of("0")+asZero)
 		}
 		choices = append(choices, choice{letter, face + natural})
 		if p.square != nil {

@@ -11,6 +11,9 @@ import (
 )
 
 func (s *Shot) warnings(rules *game.Rules, position Position) (warnings []string) {
+	if s.Game == "" {
+		warnings = append(warnings, "the bonus squares in the picture cannot be made out, so the game's are used; choose the right game (--game)")
+	}
 	if language := s.otherLanguage(&rules.TileSet); language != "" {
 		warnings = append(warnings, fmt.Sprintf("the letters and values in the picture are those of the %s tiles; choose that language (--language %[1]s)", language))
 	}
@@ -45,22 +48,23 @@ func rackWarnings(rules *game.Rules, position Position) []string {
 // otherLanguage names one whose tiles fit the picture far better than the set does.
 func (s *Shot) otherLanguage(set *game.TileSet) (language string) {
 	const leastGain = 3
-	tiles := filter(s.tiles(), cell.hasValue)
-	misfits := func(set *game.TileSet) int {
-		names := set.Alphabet.Names()
-		return len(filter(tiles, func(c cell) bool {
-			i := slices.Index(names, c.Face.Best())
-			return i < 0 || c.Mark.Of(strconv.Itoa(set.Values[i+1])) >= sure
-		}))
-	}
-	most := min(misfits(set)/3, misfits(set)-leastGain)
+	most := min(s.misfits(set)/3, s.misfits(set)-leastGain)
 	for _, l := range preset.Languages() {
 		if most < 0 {
 			break
 		}
-		if n := misfits(&builtInRules(s.Game, l.Name).TileSet); n <= most {
+		if n := s.misfits(&builtInRules(s.Game, l.Name).TileSet); n <= most {
 			language, most = l.Name, n-1
 		}
 	}
 	return language
+}
+
+// misfits counts the tiles whose letter and value are not those of any in the set.
+func (s *Shot) misfits(set *game.TileSet) int {
+	names := set.Alphabet.Names()
+	return len(filter(s.tiles(), func(c cell) bool {
+		i := slices.Index(names, c.Face.Best())
+		return c.hasValue() && (i < 0 || c.Mark.Of(strconv.Itoa(set.Values[i+1])) >= sure)
+	}))
 }

@@ -64,5 +64,12 @@ func (c Costs) Of(answers ...string) int {
 // A Reading is the network's answers about one patch.
 type Reading struct{ Face, Mark, Digit Costs }
 
-// Read asks the trained network.
-func Read(p *Patch) Reading { return trained().Read(p) }
+var bare = sync.OnceValue(func() Reading { return trained().Read(&Patch{}) })
+
+// Read asks the trained network, unless there is plainly nothing in the middle, as on half of a board.
+func Read(p *Patch) Reading {
+	if p.Contrast < faint/4 {
+		return bare()
+	}
+	return trained().Read(p)
+}
