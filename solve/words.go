@@ -79,6 +79,7 @@ type FoundWords struct {
 	Words    []FoundWord `json:"words"`
 	Total    int         `json:"total"`
 	WordList WordList    `json:"word_list"`
+	Notes    []Note      `json:"notes,omitempty"`
 }
 
 // A FoundWord has its blanks in lower case, and the Score of its tiles alone.
@@ -104,7 +105,10 @@ func (g *Game) Find(ctx context.Context, query WordQuery) (FoundWords, error) {
 	defer release()
 	rules := g.parts.Rules()
 	words, total, err := finder.Find(ctx, &rules.TileSet, lexicon, q)
-	found := FoundWords{make([]FoundWord, len(words)), total, g.WordList()}
+	found := FoundWords{Words: make([]FoundWord, len(words)), Total: total, WordList: g.WordList()}
+	if changes := g.parts.Speller().Changes(query.Rack + query.Pattern + query.Hooks); changes != "" {
+		found.Notes = appendNotes(nil, false, changes)
+	}
 	for i, word := range words {
 		if ctx.Err() != nil {
 			return FoundWords{}, ctx.Err()

@@ -13,7 +13,7 @@ func TestAnAmendedGameOutlivesTheFirst(t *testing.T) {
 	defer amended.Close()
 	wantText(t, must(first.Find(t.Context(), solve.WordQuery{Rack: "tac", Anagrams: true})).Words, "[{ACT 5  S } {CAT 5 S S }]")
 	wantText(t, first.Close(), "<nil>")
-	wantText(t, must(amended.Find(t.Context(), solve.WordQuery{Rack: "ta?", Pattern: "..c"})), "{[{TAC 5   }] 1 {words.txt false [CAT] [TAC]}}")
+	wantText(t, must(amended.Find(t.Context(), solve.WordQuery{Rack: "ta?", Pattern: "..c"})), "{[{TAC 5   }] 1 {words.txt false [CAT] [TAC]} []}")
 }
 
 func TestWrongQueriesAreWrongInput(t *testing.T) {

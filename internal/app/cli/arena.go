@@ -34,7 +34,7 @@ Each deal is played twice, with the seats swapped.
   bestmove arena merge arena-*.json`,
 		Args:      cobra.ExactArgs(2),
 		ValidArgs: strategy.Names(),
-		RunE:      job.orAsBefore(job.run),
+		RunE:      job.run,
 	}
 	job.register(cmd)
 	job.registerLeaves(cmd)
@@ -48,7 +48,9 @@ Each deal is played twice, with the seats swapped.
 }
 
 func (j *arenaJob) run(cmd *cobra.Command, args []string) error {
-	engine, err := j.openEngine(cmd)
+	saved := j.savedFiles("arena", ".json")
+	j.out = saved[0]
+	engine, err := openAsBegun(cmd, &j.gameFlags, saved, arena.Decode)
 	if err != nil {
 		return err
 	}
@@ -67,9 +69,6 @@ func (j *arenaJob) run(cmd *cobra.Command, args []string) error {
 	if j.games%2 == 1 {
 		j.games++
 		tell(cmd, "note", "each deal is played twice, so there are %s", counted(j.games, "game"))
-	}
-	if j.out == "" && !j.shard.IsWhole() {
-		j.out = fmt.Sprintf("arena-%d-of-%d.json", j.shard.Index, j.shard.Count)
 	}
 	match, err := j.play(cmd, engine, strategies)
 	if err != nil && !errors.Is(err, errInterrupted) {

@@ -15,8 +15,6 @@ import (
 	"example.com/bestmove/internal/base/atomicfile"
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/shard"
-	"example.com/bestmove/internal/word/format/preset"
-	"example.com/bestmove/internal/word/format/wordlist"
 )
 
 // saveInterval is the most work that a kill or a power cut can cost.
@@ -25,6 +23,7 @@ const saveInterval = 15 * time.Second
 // savable is a training or a match: games whose sums can be saved, taken up again and merged.
 type savable[W any] interface {
 	Encode() []byte
+	Fingerprint() string
 	Progress(shard.Shard) (played, all int)
 	Resume(saved W, part shard.Shard) error
 	Merge(other W) error
@@ -138,34 +137,11 @@ func (j longJob[W]) resume(cmd *cobra.Command) error {
 		return fault.Input("%w; remove it, or choose another --out", err)
 	}
 	if err := j.work.Resume(saved, j.shard); err != nil {
-		return otherWork{fault.At(j.path, 0, "cannot go on from here, as %w; remove it, or choose another --out", err)}
+		return fault.At(j.path, 0, "cannot go on from here, as %w; remove it, or choose another --out", err)
 	}
 	played, all := j.work.Progress(j.shard)
 	tell(cmd, "note", "%s already has %s of %s", j.path, grouped(played), counted(all, "game"))
 	return nil
-}
-
-// otherWork is the error for a saved file that another job began.
-type otherWork struct{ error }
-
-func (w otherWork) Unwrap() error { return w.error }
-
-// orAsBefore runs a job again with the first release's word list, which was
-// its default, if no list was chosen and its saved file does not fit today's.
-func (f *selfPlayFlags) orAsBefore(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		err := run(cmd, args)
-		language, _ := preset.Find("", f.config.Language)
-		if !errors.As(err, new(otherWork)) || f.dictionary != "" || language.Language.Name != wordlist.English {
-			return err
-		}
-		f.config.WordList = wordlist.Filtered
-		if again := run(cmd, args); !errors.As(again, new(otherWork)) {
-			tell(cmd, "note", "the saved games were begun with the word list %s, so it was used; give further shards --dictionary %[1]s", wordlist.Filtered)
-			return again
-		}
-		return err
-	}
 }
 
 // mergeFiles adds up the shards in one or more files.

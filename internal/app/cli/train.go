@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -31,7 +30,7 @@ the same command takes it up again.`,
   parallel bestmove train --games 40000 --threads 1 --shard {}/4 ::: 1 2 3 4
   bestmove train merge train-*.training`,
 		Args: cobra.NoArgs,
-		RunE: job.orAsBefore(job.run),
+		RunE: job.run,
 	}
 	job.register(cmd)
 	cmd.Flags().Var(number(&job.games, 1, train.MaxGames).orElse(3000), "games", "learn from `N` games, over all shards")
@@ -41,23 +40,25 @@ the same command takes it up again.`,
 }
 
 func (j *trainJob) run(cmd *cobra.Command, _ []string) error {
-	e, err := j.openEngine(cmd)
+	out, files := cmp.Or(j.out, trainedFile), j.savedFiles("train", trainingSuffix)
+	if j.shard.IsWhole() {
+		files[0] = out + trainingSuffix
+	}
+	saved := files[0]
+	e, err := openAsBegun(cmd, &j.gameFlags, files, train.Decode)
 	if err != nil {
 		return err
 	}
 	defer e.close()
 	if !j.shard.IsWhole() {
-		saved := cmp.Or(j.out, fmt.Sprintf("train-%d-of-%d%s", j.shard.Index, j.shard.Count, trainingSuffix))
 		if _, err := j.train(cmd, e, saved); err != nil {
 			return err
 		}
 		return j.printShard(cmd, saved)
 	}
-	out := cmp.Or(j.out, trainedFile)
 	if err := checkOutputKeepsGames(cmd, out, nil); err != nil {
 		return err
 	}
-	saved := out + trainingSuffix
 	if atomicfile.IsStream(out) {
 		saved = ""
 	}

@@ -63,6 +63,7 @@ func (j *wordsJob) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	tellNotes(cmd, found.Notes)
 	if j.asJSON {
 		return printJSON(cmd, found)
 	}

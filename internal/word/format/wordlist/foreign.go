@@ -2,6 +2,7 @@ package wordlist
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,6 +16,13 @@ import (
 // graphReaders go by a file's extension, as these formats have no signature.
 var graphReaders = map[string]func([]byte) (*wordgraph.Graph, error){
 	".kwg": wordgraph.ReadKWG, ".kbwg": wordgraph.ReadKBWG, ".dawg": wordgraph.ReadDAWG,
+	".klv2":   refuse("these are leave values; give them with --leaves"),
+	".gaddag": refuse("a GADDAG is not read; give the .dawg or .kwg file of that name"),
+	".wmp":    refuse("a word map is not read; give the .kwg file of that name"),
+}
+
+func refuse(why string) func([]byte) (*wordgraph.Graph, error) {
+	return func([]byte) (*wordgraph.Graph, error) { return nil, errors.New(why) }
 }
 
 // graphKind is the extension of a word graph, packed or not. It is "" for text.

@@ -69,6 +69,9 @@ func (m *Match) Run(ctx context.Context, rules *game.Rules, lex *lexicon.Lexicon
 	}.Run(ctx)
 }
 
+// Fingerprint stands for its rules and words.
+func (m *Match) Fingerprint() string { return m.plan.Game }
+
 // Progress counts the games of a shard.
 func (m *Match) Progress(part shard.Shard) (played, all int) {
 	return 2 * m.done.Len(), 2 * part.Of(m.plan.Deals).Len()

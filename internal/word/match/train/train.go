@@ -112,6 +112,9 @@ func (t *Training) Run(ctx context.Context, rules *game.Rules, lex *lexicon.Lexi
 	}
 }
 
+// Fingerprint stands for its rules and words.
+func (t *Training) Fingerprint() string { return t.plan.Game }
+
 // Resume takes over the work of a saved training, if that is this shard of the same plan.
 func (t *Training) Resume(saved *Training, part shard.Shard) error {
 	if err := t.plan.match(saved.plan); err != nil {
