@@ -7,20 +7,29 @@ import (
 	"time"
 
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/format/gcg"
+	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/match/review"
 )
 
 // reviewNodes cuts off each search of an endgame, by a measure that is the same on every machine.
 const reviewNodes = 300_000
 
+// Progress hears of each of the first turns, and then of ever fewer, as each report repeats all before it.
+const reportedTurns = 64
+
 // ReviewOptions steer [Game.Review]. They mean the same as in [WinOptions], for each turn.
 type ReviewOptions struct {
-	Iterations int    `json:"iterations,omitempty"`
-	Plies      int    `json:"plies,omitempty"`
-	Seed       uint64 `json:"seed,omitempty"`
-	Threads    int    `json:"threads,omitempty"`
-	// Progress, if set, is given the review so far after each turn.
+	Iterations  int    `json:"iterations,omitempty"`
+	Plies       int    `json:"plies,omitempty"`
+	Seed        uint64 `json:"seed,omitempty"`
+	Threads     int    `json:"threads,omitempty"`
+	NoInference bool   `json:"no_inference,omitempty"`
+	// Player, as a name or a number from 1, and Turns narrow the review. Other turns are listed, but not judged.
+	Player string `json:"player,omitempty"`
+	Turns  []int  `json:"turns,omitempty"`
+	// Progress, if set, is given the review so far after each turn, or in a very long game after some.
 	Progress func(Review) `json:"-"`
 }
 
@@ -29,7 +38,7 @@ type Review struct {
 	File    string           `json:"file"`
 	Players []ReviewedPlayer `json:"players"`
 	Turns   []ReviewedTurn   `json:"turns"`
-	// Mistakes is the numbers of the turns whose loss is more than its standard error, the largest first.
+	// Mistakes is the numbers of the turns whose loss is more than twice its standard error, the largest first.
 	Mistakes []int `json:"mistakes"`
 	// Notes tells where the record disagrees with the rules, and how the leave values fall short.
 	Notes   []Note  `json:"notes"`
@@ -84,9 +93,17 @@ type Judgement struct {
 	// WinLoss and SpreadLoss are what the turn gave up. One may be below zero, where Best trades it for the other.
 	WinLoss    float64 `json:"win_loss"`
 	SpreadLoss float64 `json:"spread_loss"`
+	// Error is the standard error of the loss, and Mistake says that the loss is more than twice that.
+	Error   float64 `json:"error"`
+	Mistake bool    `json:"mistake"`
+	// Alternatives is the best few actions, best first.
+	Alternatives []Prospect `json:"alternatives"`
+	// Inference is as in a [WinResult]. ByInference says that without it, Mistake would be the opposite.
+	Inference   string `json:"inference,omitempty"`
+	ByInference bool   `json:"by_inference,omitempty"`
 	// MissedBingo is the highest-scoring bingo, if there was one and the turn was neither a bingo nor the best.
 	MissedBingo *Move `json:"missed_bingo,omitempty"`
-	// Endgame and Proven are as in a [WinResult].
+	// Endgame says that the bag was empty, and Proven that both chances are exact.
 	Endgame bool `json:"endgame"`
 	Proven  bool `json:"proven"`
 }
@@ -96,7 +113,7 @@ type Judgement struct {
 // If ctx is cancelled, Review returns the turns so far, marked Partial, and no error.
 func (g *Game) Review(ctx context.Context, file File, options ReviewOptions) (Review, error) {
 	began := time.Now()
-	settings, err := WinOptions{Iterations: options.Iterations, Plies: options.Plies, Seed: options.Seed, Threads: options.Threads}.forStrategy()
+	settings, err := WinOptions{Iterations: options.Iterations, Plies: options.Plies, Seed: options.Seed, Threads: options.Threads, NoInference: options.NoInference}.forStrategy()
 	if err != nil {
 		return Review{}, err
 	}
@@ -107,6 +124,10 @@ func (g *Game) Review(ctx context.Context, file File, options ReviewOptions) (Re
 	}
 	if len(played.Players) != 2 {
 		return Review{}, fault.At(played.File, 0, "only games of two players can be reviewed, and this has %d", len(played.Players))
+	}
+	chosen, err := options.choice(played)
+	if err != nil {
+		return Review{}, err
 	}
 	e, notes, release, err := g.evaluator(ctx, g.parts.Rules())
 	if err != nil {
@@ -120,8 +141,8 @@ func (g *Game) Review(ctx context.Context, file File, options ReviewOptions) (Re
 		r.Notes, r.Seconds, r.WordList = slices.Clone(notes), rounded(time.Since(began).Seconds()), g.WordList()
 		return r
 	}
-	turns := review.Game(ctx, e, &played.History, settings, func(turns []review.Turn) {
-		if options.Progress != nil {
+	turns := review.Game(ctx, e, &played.History, settings, chosen, func(turns []review.Turn) {
+		if done := len(turns); options.Progress != nil && (done <= reportedTurns || done&(done-1) == 0) {
 			soFar := report(turns)
 			soFar.Partial = true
 			options.Progress(soFar)
@@ -129,11 +150,29 @@ func (g *Game) Review(ctx context.Context, file File, options ReviewOptions) (Re
 	})
 	result, texts := report(turns), map[int]string{}
 	for _, turn := range result.Turns {
-		texts[turn.Turn] = turn.note()
+		if turn.Skipped != review.NotChosen {
+			texts[turn.Turn] = turn.note()
+		}
 	}
 	played.Annotate(noteSignature, texts)
 	result.GCG = played.Bytes()
 	return result, nil
+}
+
+// choice tells which turns are to be judged.
+func (o ReviewOptions) choice(played *gcg.Game) (func(*game.Event) bool, error) {
+	seat, turns := played.Seat(o.Player), len(played.History.Turns())
+	if o.Player != "" && seat < 0 {
+		return nil, fault.At(played.File, 0, "there is no player %s: choose %q or %q, or 1 or 2", textfile.Quote(o.Player), played.Players[0].Nick, played.Players[1].Nick)
+	}
+	for _, turn := range o.Turns {
+		if turn < 1 || turn > turns {
+			return nil, fault.At(played.File, 0, "there is no turn %d: the game has %s", turn, textfile.Plural(turns, "turn"))
+		}
+	}
+	return func(e *game.Event) bool {
+		return (o.Player == "" || e.Player == seat) && (len(o.Turns) == 0 || slices.Contains(o.Turns, e.Turn))
+	}, nil
 }
 
 // doubts is what suggests that the game was played under other rules than it is reviewed by.
@@ -192,6 +231,11 @@ func (g *Game) describeTurn(t review.Turn) ReviewedTurn {
 		turn.Judgement = &Judgement{
 			Win: rounded(v.Played.Chance), Spread: rounded(v.Played.Spread), Best: p.prospect(v.Best), IsBest: v.IsBest(),
 			WinLoss: rounded(v.Loss().Chance), SpreadLoss: rounded(v.Loss().Spread), Endgame: v.Endgame, Proven: v.Proven,
+			Error: rounded(v.LossError()), Mistake: v.IsMistake(), Inference: v.Inference, ByInference: v.ByInference,
+		}
+		for _, alternative := range v.Alternatives {
+			alternative.Draws = nil // they may be thousands, and Best has them
+			turn.Judgement.Alternatives = append(turn.Judgement.Alternatives, p.prospect(alternative))
 		}
 		if v.MissedBingo != nil {
 			turn.Judgement.MissedBingo = new(p.describe(*v.MissedBingo))

@@ -23,6 +23,12 @@ func (t ReviewedTurn) note() string {
 			say("The best move.")
 		} else {
 			say("Best is %s for %d: wins %.1f%%, spread %+.1f.", j.Best, j.Best.Score, 100*j.Best.Win, j.Best.Spread)
+			if !j.Mistake {
+				say("That is within the error.")
+			}
+		}
+		if j.ByInference {
+			say("%s Without that, %s.", j.Inference, map[bool]string{true: "it would be no mistake", false: "it would be a mistake"}[j.Mistake])
 		}
 		if j.MissedBingo != nil {
 			say("Missed the bingo %s for %d.", j.MissedBingo, j.MissedBingo.Score)

@@ -3,6 +3,7 @@ package solve
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -13,7 +14,6 @@ import (
 )
 
 const (
-	defaultPlies   = 2
 	maxPlies       = 100
 	defaultWinTime = 10 * time.Second
 	maxScore       = 1 << 48 // as in a record
@@ -29,12 +29,17 @@ type WinOptions struct {
 	Seed       uint64 `json:"seed,omitempty"`
 	Threads    int    `json:"threads,omitempty"`
 	Exhaustive bool   `json:"exhaustive,omitempty"`
-	// Plies is how many turns are played out after ours; 2 by default, and at most 100.
+	// Plies is how many turns are played out after ours; 2 by default, or 4 for a long Think, and at most 100.
 	Plies int `json:"plies,omitempty"`
 	// Only names the actions to compare, like "8D PApER", "exchange QUV" (also "-QUV") or "pass".
 	Only []string `json:"only,omitempty"`
-	// Time cuts off the search of an endgame; 10 seconds by default.
+	// NoInference deals the opponent's unknown tiles evenly, whatever the last turn tells of them.
+	NoInference bool `json:"no_inference,omitempty"`
+	// Time cuts off the search of an endgame, or of a position with up to six tiles in the bag; 10 seconds by default.
 	Time time.Duration `json:"-"`
+	// Think, if set, is how long to search at any stage of the game, in place of Iterations and Time.
+	// Only a proof ends the search sooner. The result then depends on the machine.
+	Think time.Duration `json:"-"`
 	// Progress, if set, is given the standings as they change, one call at a time.
 	// At the start of a slow run they may have no BestMove yet.
 	Progress func(WinResult) `json:"-"`
@@ -47,7 +52,8 @@ type Prospect struct {
 	Win float64 `json:"win"`
 	// Spread is our final score less the opponent's, on average.
 	Spread float64 `json:"spread"`
-	// Value ranks the actions. It is Win, plus 0.01 for each average turn's score in Spread. Error is its standard error.
+	// Value is Win, plus 0.01 for each average turn's score in Spread, and Error its standard error.
+	// It ranks the actions, but in a pre-endgame Win alone does.
 	Value float64 `json:"value"`
 	Error float64 `json:"error"`
 	// Opponent is the mean score of the reply.
@@ -55,6 +61,17 @@ type Prospect struct {
 	// Iterations is 0 in an endgame. Line is then both players' actions to the end, this one first.
 	Iterations int      `json:"iterations"`
 	Line       []Action `json:"line,omitempty"`
+	// Proven says that Win is exact: the bag is empty after the action, and every draw was played out perfectly.
+	Proven bool `json:"proven"`
+	// Draws is all that a play which empties the bag may draw.
+	Draws []Draw `json:"draws,omitempty"`
+}
+
+// A Draw is tiles that the bag may hold, with the Chance of that. Win is 1, 0.5 or 0.
+type Draw struct {
+	Tiles  string  `json:"tiles"`
+	Chance float64 `json:"chance"`
+	Win    float64 `json:"win"`
 }
 
 // A WinResult is the answer of [Position.Win]. The fields that [Result] has too mean the same.
@@ -70,6 +87,12 @@ type WinResult struct {
 	// Endgame says that the bag is empty, so that the figures come from a search; Proven, that they are exact.
 	Endgame bool `json:"endgame"`
 	Proven  bool `json:"proven"`
+	// PreEndgame says that the bag holds so few tiles that Win comes from a search of its draws;
+	// Finished, that no other play which empties the bag does better than those listed.
+	PreEndgame bool `json:"pre_endgame"`
+	Finished   bool `json:"finished"`
+	// Inference says in words what the opponent probably kept, if the position has a last turn that tells.
+	Inference string `json:"inference,omitempty"`
 	// Notes tells how the leave values fall short, if they do.
 	Notes []Note `json:"notes"`
 
@@ -78,7 +101,8 @@ type WinResult struct {
 
 // Win ranks plays, exchanges and the pass by the chance of winning from the position's scores. Each is
 // played out with both sides choosing by score plus leave; of over 1000, only the likeliest are, unless
-// Exhaustive is set. With an empty bag the endgame is solved instead.
+// Exhaustive is set. The opponent holds the tiles that are known, and those that the last turn suggests.
+// With up to six tiles in the bag each draw is searched, and with none the endgame is solved.
 //
 // If ctx is cancelled, Win returns the standings so far, marked Partial, and no error.
 func (p *Position) Win(ctx context.Context, options WinOptions) (WinResult, error) {
@@ -95,7 +119,10 @@ func (p *Position) Win(ctx context.Context, options WinOptions) (WinResult, erro
 		return WinResult{}, err
 	}
 	defer release()
-	candidates, err := e.Candidates(context.WithoutCancel(ctx), &p.view)
+	candidates, err := e.Candidates(ctx, &p.view)
+	if errors.Is(err, ctx.Err()) && err != nil {
+		return WinResult{HighestScore: []Move{}, BestMove: []Prospect{}, Partial: true, Notes: notes}, nil
+	}
 	if err != nil {
 		return WinResult{}, err
 	}
@@ -117,6 +144,9 @@ func (p *Position) Win(ctx context.Context, options WinOptions) (WinResult, erro
 	}
 	if options.Progress != nil {
 		settings.Progress = func(standings strategy.Result) { options.Progress(report(standings)) }
+	}
+	if options.Think > 0 {
+		settings.Think = max(options.Think-time.Since(began), 1)
 	}
 	standings, err := strategy.Rank(ctx, e, &p.view, candidates, settings)
 	if err != nil {
@@ -163,7 +193,7 @@ func checkTime(limit time.Duration) error {
 
 func (o WinOptions) forStrategy() (strategy.Options, error) {
 	shared, err := Options{Solutions: o.Solutions, Iterations: o.Iterations, Threads: o.Threads}.forSim()
-	switch err = cmp.Or(err, checkTime(o.Time)); {
+	switch err = cmp.Or(err, checkTime(o.Time), checkTime(o.Think)); {
 	case err != nil:
 		return strategy.Options{}, err
 	case o.Plies < 0 || o.Plies > maxPlies:
@@ -171,7 +201,7 @@ func (o WinOptions) forStrategy() (strategy.Options, error) {
 	}
 	return strategy.Options{
 		Solutions: shared.Solutions, Iterations: shared.Iterations, Threads: shared.Threads, Seed: o.Seed, Exhaustive: o.Exhaustive,
-		Plies: cmp.Or(o.Plies, defaultPlies), Time: cmp.Or(o.Time, defaultWinTime),
+		Plies: o.Plies, NoInference: o.NoInference, Time: cmp.Or(o.Time, defaultWinTime),
 	}, nil
 }
 
@@ -208,6 +238,7 @@ func (p *Position) listPlays(turns []eval.Candidate, limit int) WinResult {
 func (p *Position) withStandings(result WinResult, standings strategy.Result) WinResult {
 	result.Playouts, result.Partial, result.Done = standings.Playouts, standings.Partial, rounded(standings.Done)
 	result.Endgame, result.Proven, result.BestMove = standings.Endgame, standings.Proven, []Prospect{}
+	result.PreEndgame, result.Finished, result.Inference = standings.PreEndgame, standings.Finished, standings.Inference
 	for _, estimate := range standings.Best {
 		result.BestMove = append(result.BestMove, p.prospect(estimate))
 	}
@@ -215,8 +246,12 @@ func (p *Position) withStandings(result WinResult, standings strategy.Result) Wi
 }
 
 func (p *Position) prospect(e strategy.Estimate) Prospect {
-	return Prospect{
+	prospect := Prospect{
 		Action: describeAction(&p.view, e.Action), Win: rounded(e.Chance), Spread: rounded(e.Spread),
-		Value: rounded(e.Value), Error: rounded(e.Error), Opponent: rounded(e.Reply), Iterations: e.Iterations, Line: p.actions(e.Line),
+		Value: rounded(e.Value), Error: rounded(e.Error), Opponent: rounded(e.Reply), Iterations: e.Iterations, Line: p.actions(e.Line), Proven: e.Proven,
 	}
+	for _, draw := range e.Draws {
+		prospect.Draws = append(prospect.Draws, Draw{spell(p.rules, draw.Tiles), rounded(draw.Weight), draw.Result})
+	}
+	return prospect
 }

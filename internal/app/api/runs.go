@@ -3,7 +3,9 @@ package api
 import (
 	"cmp"
 	"context"
+	"time"
 
+	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/solve"
 )
 
@@ -39,12 +41,23 @@ func (s *Service) best(c *call, request rankingRequest) (any, error) {
 	})
 }
 
-func (s *Service) win(c *call, request rankingRequest) (any, error) {
+type winRequest struct {
+	rankingRequest
+	// Think is in seconds.
+	Think       float64 `json:"think"`
+	NoInference bool    `json:"no_inference"`
+}
+
+func (s *Service) win(c *call, request winRequest) (any, error) {
 	o, err := s.options(request.effort, request.Solutions)
 	if err != nil {
 		return nil, err
 	}
 	options := solve.WinOptions{Solutions: o.Solutions, Iterations: o.Iterations, Seed: o.Seed, Threads: o.Threads, Progress: progress[solve.WinResult](c)}
+	if request.Think < 0 || request.Think >= maxRunTime.Seconds() {
+		return nil, fault.Input("think must be from 0 to under %.0f seconds, not %v", maxRunTime.Seconds(), request.Think)
+	}
+	options.Think, options.NoInference = time.Duration(request.Think*float64(time.Second)), request.NoInference
 	return s.search(c, s.runs, request.positionRequest, func(ctx context.Context, position *solve.Position) (any, error) {
 		return position.Win(ctx, options)
 	})
@@ -70,7 +83,10 @@ func (s *Service) replies(c *call, request repliesRequest) (any, error) {
 type reviewRequest struct {
 	gameChoice
 	effort
-	GCG solve.File `json:"gcg"`
+	GCG         solve.File `json:"gcg"`
+	NoInference bool       `json:"no_inference"`
+	Player      string     `json:"player"`
+	Turns       []int      `json:"turns"`
 }
 
 // annotatedReview adds the record with its notes, which a solve.Review keeps out of its JSON.
@@ -85,6 +101,7 @@ func (s *Service) review(c *call, request reviewRequest) (any, error) {
 		return nil, err
 	}
 	options := solve.ReviewOptions{Iterations: o.Iterations, Seed: o.Seed, Threads: o.Threads, Progress: progress[solve.Review](c)}
+	options.NoInference, options.Player, options.Turns = request.NoInference, request.Player, request.Turns
 	request.GCG.Name = cmp.Or(request.GCG.Name, "gcg")
 	return s.withGame(c, s.runs, request.gameChoice, func(ctx context.Context, game *solve.Game) (any, error) {
 		review, err := game.Review(ctx, request.GCG, options)

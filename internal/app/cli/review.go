@@ -20,7 +20,9 @@ const reviewedSuffix = ".review.gcg"
 type reviewJob struct {
 	game       gameFlags
 	simulation simulationFlags
-	plies      int
+	judge      judgeFlags
+	player     string
+	turns      []int
 	to, out    string
 	asJSON     bool
 
@@ -48,6 +50,7 @@ loss; then the largest mistakes, the missed bingos and a plot of the winning
 chance. A file that cannot be read is reported, and the others are still reviewed.`,
 		Example: `  bestmove review game.gcg
   bestmove review game.gcg --dictionary words.txt --to gcg > noted.gcg
+  bestmove review game.gcg --player Ann --turn 7,9
   bestmove review club/*.gcg --out reviewed --json`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: job.run,
@@ -55,7 +58,9 @@ chance. A file that cannot be read is reported, and the others are still reviewe
 	job.game.register(cmd)
 	job.game.registerLeaves(cmd)
 	job.simulation.register(cmd)
-	addPliesFlag(cmd, &job.plies)
+	job.judge.register(cmd)
+	cmd.Flags().StringVar(&job.player, "player", "", "judge only the turns of this `PLAYER`: a name, or 1 or 2")
+	cmd.Flags().IntSliceVar(&job.turns, "turn", nil, "judge only turn `N`, and show its alternatives; may be repeated")
 	addChoiceFlag(cmd, &job.to, "to", "the `FORMAT` to print", "text", "json", "gcg")
 	cmd.Flags().Var(path(&job.out), "out", "also write each record with notes to `DIR`, as NAME"+reviewedSuffix)
 	addJSONFlag(cmd, &job.asJSON)
@@ -178,7 +183,8 @@ func (j *reviewJob) review(cmd *cobra.Command, path string) (solve.Review, error
 	defer bar.clear()
 	o := j.simulation.options()
 	return game.Review(cmd.Context(), *file, solve.ReviewOptions{
-		Iterations: o.Iterations, Plies: j.plies, Seed: o.Seed, Threads: o.Threads,
+		Iterations: o.Iterations, Plies: j.judge.plies, Seed: o.Seed, Threads: o.Threads,
+		NoInference: j.judge.inference == "off", Player: j.player, Turns: j.turns,
 		Progress: func(soFar solve.Review) { bar.show(soFar.Done, fmt.Sprint(file.Name, ", turn ", len(soFar.Turns))) },
 	})
 }
@@ -207,7 +213,7 @@ func (j *reviewJob) print(cmd *cobra.Command, review solve.Review, follows bool)
 		if follows {
 			page.line("")
 		}
-		page.review(review)
+		page.review(review, len(j.turns) > 0)
 	case j.to == "gcg" && j.out == "":
 		page.record(review.GCG)
 	}

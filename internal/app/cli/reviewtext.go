@@ -7,13 +7,15 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/bestmove/internal/word/match/review"
 	"example.com/bestmove/solve"
 )
 
 const shownMistakes = 5
 
 // review adds a game's turns, its largest mistakes and missed bingos, each player's sums and a plot.
-func (p *page) review(r solve.Review) {
+// It shows the alternatives to those mistakes or, in detail, to every turn.
+func (p *page) review(r solve.Review, inDetail bool) {
 	first, second := r.Players[0], r.Players[1]
 	title := fmt.Sprintf("%s: %s %d, %s %d", r.File, first.Name, first.Score, second.Name, second.Score)
 	if r.Partial {
@@ -25,6 +27,7 @@ func (p *page) review(r solve.Review) {
 		p.line("There is no turn to show.")
 		return
 	}
+	asked := slices.DeleteFunc(slices.Clone(r.Turns), func(t solve.ReviewedTurn) bool { return t.Skipped == review.NotChosen })
 	var mistakes, bingos []solve.ReviewedTurn
 	for _, number := range r.Mistakes[:min(len(r.Mistakes), shownMistakes)] {
 		mistakes = append(mistakes, r.Turns[number-1])
@@ -36,10 +39,16 @@ func (p *page) review(r solve.Review) {
 	}
 	judged := []column{right("Win"), left("Best"), right("Loss"), right("Points")}
 	p.line("")
-	p.turnTable(r, r.Turns, append(judged, left("Notes")), func(t solve.ReviewedTurn) []string { return append(judgedCells(t), remarks(t)) })
+	p.turnTable(r, asked, append(judged, left("Notes")), func(t solve.ReviewedTurn) []string { return append(judgedCells(t), remarks(t)) })
 	p.line("%s", p.paint(faint, "Win is the player's chance after the turn. Loss is the chance given up, and Points the spread."))
 	p.line("\n%s", p.paint(bold, "Largest mistakes"))
 	p.turnTable(r, mistakes, judged, judgedCells)
+	if inDetail {
+		mistakes = asked
+	}
+	for _, turn := range mistakes {
+		p.alternatives(turn)
+	}
 	p.line("\n%s", p.paint(bold, "Missed bingos"))
 	p.turnTable(r, bingos, []column{left("Bingo")}, func(t solve.ReviewedTurn) []string {
 		return []string{fmt.Sprint(t.Judgement.MissedBingo, " ", t.Judgement.MissedBingo.Score)}
@@ -48,6 +57,17 @@ func (p *page) review(r solve.Review) {
 	p.table(playerTable(r.Players))
 	p.line("\n%s", p.paint(bold, printable("Winning chance of "+first.Name+", after each turn")))
 	p.plot(r.Turns)
+}
+
+func (p *page) alternatives(t solve.ReviewedTurn) {
+	if t.Judgement == nil {
+		return
+	}
+	p.line("\n%s", p.paint(bold, fmt.Sprintf("Turn %d: instead of %s", t.Turn, withScore(t.Played))))
+	p.table(prospectTable(t.Judgement.Alternatives, t.Judgement.Endgame))
+	if t.Judgement.Inference != "" {
+		p.line("%s", p.paint(faint, t.Judgement.Inference))
+	}
 }
 
 // turnTable lists turns, with more columns after those that say what was played.
@@ -89,6 +109,11 @@ func remarks(t solve.ReviewedTurn) string {
 		remarks = append(remarks, "proven")
 	case j.Endgame:
 		remarks = append(remarks, "endgame not proven")
+	case !j.IsBest && !j.Mistake:
+		remarks = append(remarks, "within the error")
+	}
+	if j := t.Judgement; j != nil && j.ByInference {
+		remarks = append(remarks, map[bool]string{true: "a mistake only by inference", false: "a mistake but for inference"}[j.Mistake])
 	}
 	return strings.Join(remarks, "; ")
 }

@@ -75,9 +75,7 @@ func (j *solveJob) run(cmd *cobra.Command, args []string) error {
 	if j.strategy.playsToWin(cmd) {
 		return j.runWin(cmd, position)
 	}
-	if position.IsEndgame() {
-		tell(cmd, "note", `the bag is empty, and this strategy does not know that the game ends; "bestmove endgame" finds the best line exactly`)
-	}
+	j.pointBeyondFormula(cmd, position)
 	result, err := j.simulate(cmd, position)
 	if err != nil {
 		return err

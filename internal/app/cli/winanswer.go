@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,6 +31,12 @@ func printWin(cmd *cobra.Command, position *solve.Position, result solve.WinResu
 	}
 	page.line("\n%s", page.paint(bold, heading))
 	page.table(prospectTable(result.BestMove, result.Endgame))
+	if len(result.BestMove) > 0 {
+		page.draws(result.BestMove[0])
+	}
+	if result.Inference != "" {
+		page.line("\n%s", result.Inference)
+	}
 
 	meaning, work := "Spread is at the end of the game. Value is Win, plus 1 for each average turn's score in Spread.", counted(result.Playouts, "playout")
 	switch {
@@ -36,6 +44,11 @@ func printWin(cmd *cobra.Command, position *solve.Position, result solve.WinResu
 		meaning, work = "The bag is empty. Spread is at the end of the game, with best play by both.", "proven"
 	case result.Endgame:
 		meaning, work = "The bag is empty. Spread is at the end of the best line found.", "cut off before it was proven"
+	case result.PreEndgame:
+		meaning, work = "Win is from a search of the draws, and exact if proven. Spread is from playouts.", "every play that empties the bag compared"
+		if !result.Finished {
+			work = "cut off before all were compared"
+		}
 	}
 	page.line("\n%s", page.paint(faint, meaning))
 	page.line("%s", page.paint(faint, fmt.Sprintf("%s, %s, %.2f s.", counted(result.LegalMoves, "legal play"), work, result.Seconds)))
@@ -77,12 +90,42 @@ func prospectTable(prospects []solve.Prospect, endgame bool) ([]column, [][]stri
 			continue
 		}
 		rows[i] = append(rows[i], percent(p.Win), fmt.Sprintf("%+.1f", p.Spread), fmt.Sprintf("%.2f", 100*p.Value),
-			fmt.Sprintf("± %.2f", 100*p.Error), fmt.Sprintf("%.1f", p.Opponent), grouped(p.Iterations))
+			errorOf(p), fmt.Sprintf("%.1f", p.Opponent), grouped(p.Iterations))
 	}
 	if endgame {
 		return append(columns, left("Then")), rows
 	}
 	return append(columns, right("Value"), left("Error"), right("Opponent"), right("Iterations")), rows
+}
+
+func errorOf(p solve.Prospect) string {
+	if p.Proven {
+		return "proven"
+	}
+	return fmt.Sprintf("± %.2f", 100*p.Error)
+}
+
+// draws lists the likeliest draws with which a play that empties the bag wins, ties and loses.
+func (p *page) draws(best solve.Prospect) {
+	const shown = 24
+	if len(best.Draws) > 0 {
+		p.line("\nAfter %s:", best)
+	}
+	draws := slices.SortedStableFunc(slices.Values(best.Draws), func(a, b solve.Draw) int { return cmp.Compare(b.Chance, a.Chance) })
+	for lost, verb := range []string{"Wins", "Ties", "Loses"} {
+		var tiles []string
+		for _, draw := range draws {
+			if draw.Win == 1-float64(lost)/2 {
+				tiles = append(tiles, draw.Tiles)
+			}
+		}
+		if len(tiles) > shown {
+			tiles = append(tiles[:shown], fmt.Sprintf("and %d more", len(tiles)-shown))
+		}
+		if len(tiles) > 0 {
+			p.line("  %s with %s", verb, strings.Join(tiles, " "))
+		}
+	}
 }
 
 // restOfLine is the turns of an endgame after the first: "4A QI 22, pass, K9 EX 9".
@@ -121,7 +164,7 @@ func writeWinFiles(dir string, position *solve.Position, result solve.WinResult)
 	for _, p := range result.BestMove {
 		figures := fmt.Sprintf("  win %s  spread %+.1f", percent(p.Win), p.Spread)
 		switch {
-		case result.Proven:
+		case p.Proven:
 			figures += "  proven"
 		case result.Endgame:
 			figures += "  not proven"

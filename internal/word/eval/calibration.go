@@ -1,9 +1,14 @@
 package eval
 
 import (
+	"cmp"
 	"context"
+	"encoding/binary"
+	"fmt"
 	"math/rand/v2"
 
+	"example.com/bestmove/internal/base/cache"
+	"example.com/bestmove/internal/word/eval/leave"
 	"example.com/bestmove/internal/word/game"
 )
 
@@ -14,17 +19,36 @@ const (
 	driftTurns = 8
 )
 
-// Calibrate scales the model to the rules, from the same few games of the static player
-// against itself every time. It fails only if it is cancelled.
+// calibrationFormat changes whenever the same rules, words and leaves would give another model.
+const calibrationFormat = "calibration 1"
+
+// Calibrate scales the model to the rules. That takes a tenth of a second, so the model is cached. It fails only if it is cancelled.
 func (e *Evaluator) Calibrate(ctx context.Context) error {
+	key := cache.KeyOf(fmt.Appendln(nil, calibrationFormat, leave.Fingerprint(e.Rules, e.Lexicon), e.Rules.Ending, e.Leaves.Fingerprint()))
+	table, err := cache.Load("model", key, func() ([]byte, error) {
+		if e.Model = e.measure(ctx); ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		return binary.Append(nil, binary.LittleEndian, e.Model)
+	})
+	if err != nil {
+		return err
+	}
+	defer table.Close()
+	_, err = binary.Decode(table.Data, binary.LittleEndian, &e.Model)
+	return cmp.Or(err, ctx.Err())
+}
+
+// measure fits a model to the same few games of the static player against itself every time.
+func (e *Evaluator) measure(ctx context.Context) Model {
 	var games []trace
 	for turns := 0; turns < calibrationTurns && ctx.Err() == nil; {
 		games = append(games, e.playSelf(ctx, game.Luck(0, len(games)+1)))
 		turns += max(len(games[len(games)-1].moments), 1)
 	}
-	e.Model = averageTurn(games)
-	e.Model.Variance = e.Model.drift(games)
-	return ctx.Err()
+	model := averageTurn(games)
+	model.Variance = model.drift(games)
+	return model
 }
 
 // averageTurn is a model with all but its variance.

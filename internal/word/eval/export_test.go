@@ -9,8 +9,6 @@ import (
 
 const LastTurns = lastTurns
 
-var Logistic = logistic
-
 func (m Model) Turns(unseen int) float64 { return m.turns(unseen) }
 
 // PlaySelf tells of each turn of a game what Forecast is given, and the final spread of the player on it.

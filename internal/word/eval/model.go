@@ -49,7 +49,7 @@ func (m Model) Forecast(lead float64, unseen int) Outlook {
 	turns := m.turns(unseen)
 	spread := lead + tempoShare*m.Score*min(turns, tempoTurns)/tempoTurns
 	z := spread / math.Sqrt((turns+lastTurns)*m.Variance)
-	return Outlook{logistic(z * (oddsSlope + float64(oddsBend*z*z))), spread}
+	return Outlook{Logistic(z * (oddsSlope + float64(oddsBend*z*z))), spread}
 }
 
 // Lead is a player's spread with the worth of both leaves counted, that player's first.
@@ -68,8 +68,8 @@ func (Model) Final(spread int64) Outlook {
 // Value is what turns are ranked by: the chance of winning, and a little for the spread.
 func (m Model) Value(o Outlook) float64 { return o.Chance + o.Spread*turnValue/m.Score }
 
-// logistic is 1/(1+e^-x), with (1+x/1024)^1024 for e^x, as math.Exp differs between processors.
-func logistic(x float64) float64 {
+// Logistic is 1/(1+e^-x), with (1+x/1024)^1024 for e^x, as math.Exp differs between processors.
+func Logistic(x float64) float64 {
 	odds := 1 + float64(min(math.Abs(x), 100)/1024)
 	for range 10 {
 		odds = float64(odds * odds)

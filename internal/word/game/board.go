@@ -61,6 +61,9 @@ func (b *Board) Clone() *Board {
 	return &Board{Rows: b.Rows, Cols: b.Cols, tiles: slices.Clone(b.tiles)}
 }
 
+// Equal reports whether two boards of one size have the same tiles.
+func (b *Board) Equal(other *Board) bool { return slices.Equal(b.tiles, other.tiles) }
+
 // Holds reports whether the square is on the board.
 func (b *Board) Holds(s Square) bool {
 	return uint(s.Row) < uint(b.Rows) && uint(s.Col) < uint(b.Cols)

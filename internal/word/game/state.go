@@ -34,6 +34,13 @@ func (v *View) Deal(opponent Rack, inBag []Tile, random *rand.Rand) State {
 	return State{v.Rules, Position{Board: v.Board, Seats: seats, Bag: len(inBag), Run: v.Run, Last: v.Last}, bag{inBag, random}}
 }
 
+// Reversed is the state with the bag in the opposite order.
+func (s State) Reversed() State {
+	s.bag.tiles = slices.Clone(s.bag.tiles)
+	slices.Reverse(s.bag.tiles)
+	return s
+}
+
 // View is the game as the player on turn sees it.
 func (s *State) View() View {
 	other := s.Seats[s.Next()]

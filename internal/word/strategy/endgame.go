@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"cmp"
 	"context"
 
 	"example.com/bestmove/internal/word/eval"
@@ -17,7 +18,7 @@ func solveEndgame(ctx context.Context, e *eval.Evaluator, v *game.View, candidat
 			r.Done = 1
 		}
 		for _, line := range found.Lines {
-			r.Best = append(r.Best, settled(e.Model, player.Weigh(game.Action{Move: line.Moves[0]}), line.Moves, v.Spread()+line.Spread))
+			r.Best = append(r.Best, settled(e.Model, player.Weigh(game.Action{Move: line.Moves[0]}), line.Moves, v.Spread()+line.Spread, found.Proven))
 		}
 		return r
 	}
@@ -47,13 +48,13 @@ func Weigh(ctx context.Context, e *eval.Evaluator, v *game.View, c eval.Candidat
 		}
 	}
 	line, scores := rest.Lines[0], after.Scores()
-	estimate := settled(e.Model, c, append([]game.Move{c.Move}, line.Moves...), scores[0]-scores[1]-line.Spread)
+	estimate := settled(e.Model, c, append([]game.Move{c.Move}, line.Moves...), scores[0]-scores[1]-line.Spread, rest.Proven)
 	return Result{Best: []Estimate{estimate}, Done: 1, Partial: !rest.Proven && ctx.Err() != nil, Endgame: true, Proven: rest.Proven}, nil
 }
 
 // settled is the estimate of a candidate whose line ends the game with this spread.
-func settled(m eval.Model, c eval.Candidate, line []game.Move, spread int64) Estimate {
-	e := Estimate{Estimate: eval.Estimate{Candidate: c, Outlook: m.Final(spread)}, Line: line}
+func settled(m eval.Model, c eval.Candidate, line []game.Move, spread int64, proven bool) Estimate {
+	e := Estimate{Estimate: eval.Estimate{Candidate: c, Outlook: m.Final(spread)}, Line: line, Proven: proven}
 	if e.Value = m.Value(e.Outlook); len(line) > 1 {
 		e.Reply = float64(line[1].Score)
 	}
@@ -61,5 +62,5 @@ func settled(m eval.Model, c eval.Candidate, line []game.Move, spread int64) Est
 }
 
 func (o Options) forEndgame(lines int) endgame.Options {
-	return endgame.Options{Lines: lines, Threads: o.Threads, Time: o.Time, MaxNodes: o.Nodes}
+	return endgame.Options{Lines: lines, Threads: o.Threads, Time: cmp.Or(o.Think, o.Time), MaxNodes: o.Nodes}
 }

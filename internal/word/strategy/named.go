@@ -21,7 +21,8 @@ const Help = `A strategy is a name, perhaps with options, as in formula:iteratio
   formula  the main job's best move; options iterations=N, and candidates=N to
            look only at the N highest scores
   leave    score plus leave, with exchanges; option leaves=FILE
-  win      the best chance of winning, with endgames solved; option leaves=FILE`
+  win      the best chance of winning, with endgames solved; options leaves=FILE,
+           and infer=no to ignore what the last turn tells of the other rack`
 
 // Names lists the strategies.
 func Names() []string { return []string{"score", "formula", "leave", "win"} }
@@ -30,6 +31,7 @@ func Names() []string { return []string{"score", "formula", "leave", "win"} }
 type Spec struct {
 	text, name             string
 	iterations, candidates int
+	noInference            bool
 	leaves                 string // a path, or "" for the game's
 }
 
@@ -45,6 +47,8 @@ func Parse(text string, iterations int) (Spec, error) {
 		switch count := map[string]*int{"iterations": &s.iterations, "candidates": &s.candidates}[key]; {
 		case value != "" && key == "leaves" && s.usesLeaves():
 			s.leaves = value
+		case option == "infer=no" && s.name == "win":
+			s.noInference = true
 		case value != "" && count != nil && s.name == "formula":
 			var err error
 			if *count, err = properties.ParseInt(value); err != nil || *count < 1 || *count > MaxIterations {
@@ -83,7 +87,7 @@ func (s Spec) Strategy(ctx context.Context, rules *game.Rules, lex *lexicon.Lexi
 	case "leave":
 		ready = ScorePlusLeave(e)
 	case "win":
-		ready, err = Win(e), e.Calibrate(ctx)
+		ready, err = Win(e, !s.noInference), e.Calibrate(ctx)
 	}
 	ready.Name = s.text
 	return ready, err

@@ -8,28 +8,27 @@ import (
 	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/eval/leave"
 	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/search/preendgame"
 )
 
 // Pick's effort, which is small enough to play thousands of games.
 const (
 	pickCandidates = 10
 	pickIterations = 960
-	pickPlies      = 2
+	pickLeaves     = 1000
 	pickNodes      = 40_000
 	// pickMargin is how far, as a share of a turn's score, a candidate's equity may be below the best.
 	pickMargin = 0.5
 )
 
 // Pick chooses an action in a few hundredths of a second, on one thread, and the same one for the same seed.
-func Pick(ctx context.Context, e *eval.Evaluator, v *game.View, seed uint64) (game.Action, error) {
+func Pick(ctx context.Context, e *eval.Evaluator, v *game.View, seed uint64, infer bool) (game.Action, error) {
 	candidates, err := e.Candidates(ctx, v)
 	if err != nil {
 		return game.Action{}, err
 	}
 	switch least := candidates[0].Equity - int64(pickMargin*leave.Point*e.Model.Score); {
-	case v.Bag == 0:
-	case v.Bag < v.Rules.RackSize: // equity says little so near the end
-		candidates = candidates[:min(len(candidates), 2*pickCandidates)]
+	case v.Bag <= preendgame.MaxBag:
 	default:
 		candidates = slices.DeleteFunc(candidates[:min(len(candidates), pickCandidates)], func(c eval.Candidate) bool { return c.Equity < least })
 	}
@@ -37,7 +36,7 @@ func Pick(ctx context.Context, e *eval.Evaluator, v *game.View, seed uint64) (ga
 		return candidates[0].Action, nil
 	}
 	result, err := Rank(ctx, e, v, candidates, Options{
-		Solutions: 1, Iterations: pickIterations, Plies: pickPlies, Threads: 1, Seed: seed, Hasty: true, Nodes: pickNodes,
+		Solutions: 1, Iterations: pickIterations, NoInference: !infer, leaves: pickLeaves, Threads: 1, Seed: seed, Hasty: true, Nodes: pickNodes,
 	})
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return game.Action{}, err

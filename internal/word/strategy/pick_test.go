@@ -38,13 +38,13 @@ func TestPickPlaysAWholeGameAndRepeats(t *testing.T) {
 	e, unlikeStatic := calibrated(t), 0
 	for state := e.Rules.Deal(game.Luck(1)); state.End() == game.NotOver; {
 		view := state.View()
-		action, err := Pick(t.Context(), e, &view, 7)
+		action, err := Pick(t.Context(), e, &view, 7, true)
 		if err = cmp.Or(err, view.Check(action, e.Lexicon)); err != nil {
 			t.Fatalf("picked %+v, %v", action, err)
 		}
 		if action != candidatesOf(t, e, &view)[0].Action {
 			unlikeStatic++
-			if again, _ := Pick(t.Context(), e, &view, 7); again != action {
+			if again, _ := Pick(t.Context(), e, &view, 7, true); again != action {
 				t.Fatalf("picked %+v, and then %+v", action, again)
 			}
 		}

@@ -71,10 +71,14 @@ func Formula(lex *lexicon.Lexicon, iterations, candidates int) Strategy {
 }
 
 // Win plays for the chance of winning, at the modest effort of Pick.
-func Win(e *eval.Evaluator) Strategy {
-	return Strategy{Side{"win", "win:leaves=" + e.Leaves.Fingerprint()}, func() Player {
+func Win(e *eval.Evaluator, infer bool) Strategy {
+	method := "win:leaves=" + e.Leaves.Fingerprint()
+	if !infer {
+		method += ",infer=no"
+	}
+	return Strategy{Side{"win", method}, func() Player {
 		return func(ctx context.Context, v *game.View, seed uint64) (game.Action, error) {
-			return Pick(ctx, e, v, seed)
+			return Pick(ctx, e, v, seed, infer)
 		}
 	}}
 }

@@ -204,3 +204,12 @@ func unbar(text string) string {
 	}
 	return string(chars)
 }
+
+// Seat finds a player by nickname, full name or number from 1. It is -1 if there is none.
+func (g *Game) Seat(name string) int {
+	seat := findPlayer(g.Players, name)
+	if number, err := strconv.Atoi(name); seat < 0 && err == nil && number >= 1 && number <= len(g.Players) {
+		return number - 1
+	}
+	return seat
+}

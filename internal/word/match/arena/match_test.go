@@ -24,7 +24,7 @@ func toyStrategies(t *testing.T) (score, formula, equity, toWin strategy.Strateg
 	if err := e.Calibrate(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	return strategy.HighestScore(rules, lex), strategy.Formula(lex, 8, 5), strategy.ScorePlusLeave(e), strategy.Win(e)
+	return strategy.HighestScore(rules, lex), strategy.Formula(lex, 8, 5), strategy.ScorePlusLeave(e), strategy.Win(e, true)
 }
 
 func play(t *testing.T, a, b strategy.Strategy, deals int, o Options) *Match {

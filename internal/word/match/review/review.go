@@ -4,13 +4,15 @@ package review
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/strategy"
 )
+
+// NotChosen is why a turn is skipped if only others were asked for.
+const NotChosen = "it was not asked for"
 
 // A Turn is a recorded turn and what is thought of it.
 type Turn struct {
@@ -24,13 +26,16 @@ type Turn struct {
 	Chance float64
 }
 
-// Game reviews the turns of a game of two in order, and gives progress those done so far after each.
-// Of the options, Solutions and Progress do not count. If it is cancelled, it returns the turns done.
-func Game(ctx context.Context, e *eval.Evaluator, h *game.History, o strategy.Options, progress func([]Turn)) (turns []Turn) {
-	o.Solutions, o.Progress = 1, nil
+// Game reviews the turns of a game of two in order, and gives progress those done so far after each. It judges
+// only those that are chosen. Of the options, Solutions and Progress do not count. If it is cancelled, it returns the turns done.
+func Game(ctx context.Context, e *eval.Evaluator, h *game.History, o strategy.Options, chosen func(*game.Event) bool, progress func([]Turn)) (turns []Turn) {
+	o.Solutions, o.Progress = alternatives, nil
 	r, events := reviewer{e, o}, fillRacks(h)
 	for i, event := range events {
-		turn := r.review(ctx, event)
+		turn := Turn{Event: event, Skipped: NotChosen}
+		if chosen(&event) {
+			turn = r.review(ctx, event)
+		}
 		if ctx.Err() != nil {
 			break
 		}
@@ -85,15 +90,9 @@ func (r reviewer) chance(turn Turn, next game.Position, over bool) float64 {
 	return outlook.Chance
 }
 
-// Mistakes lists the turns whose loss is more than its standard error, the largest loss first.
+// Mistakes lists the turns whose loss is beyond its error, the largest loss first.
 func Mistakes(turns []Turn) []Turn {
-	mistakes := slices.DeleteFunc(slices.Clone(turns), func(t Turn) bool {
-		if t.Verdict == nil {
-			return true
-		}
-		best, played := t.Verdict.Best.Error, t.Verdict.Played.Error
-		return t.Verdict.shortfall() <= math.Sqrt(float64(best*best)+float64(played*played))
-	})
+	mistakes := slices.DeleteFunc(slices.Clone(turns), func(t Turn) bool { return t.Verdict == nil || !t.Verdict.IsMistake() })
 	slices.SortStableFunc(mistakes, func(a, b Turn) int { return cmp.Compare(b.Verdict.shortfall(), a.Verdict.shortfall()) })
 	return mistakes
 }

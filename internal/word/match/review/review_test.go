@@ -56,7 +56,7 @@ func reviewOf(ctx context.Context, t *testing.T, judge *eval.Evaluator, record [
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &played.History, Game(ctx, judge, &played.History, strategy.Options{Iterations: 24, Plies: 2, Threads: 1}, progress)
+	return &played.History, Game(ctx, judge, &played.History, strategy.Options{Iterations: 24, Plies: 2, Threads: 1}, func(*game.Event) bool { return true }, progress)
 }
 
 func quiet([]Turn) {}
@@ -68,7 +68,7 @@ func TestEveryLegalTurnIsJudged(t *testing.T) {
 		played, turns := reviewOf(t.Context(), t, judge, record, quiet)
 		for i, turn := range turns {
 			v := turn.Verdict
-			if v == nil || v.shortfall() < 0 || !v.Played.Move.Same(&turn.Move) || len(turn.Phonies) > 0 || v.Endgame != v.Proven {
+			if v == nil || v.shortfall() < 0 || !v.Played.Move.Same(&turn.Move) || len(turn.Phonies) > 0 || v.Endgame && !v.Proven {
 				t.Fatalf("seed %d, turn %d: skipped %q, verdict %+v", seed, i+1, turn.Skipped, v)
 			}
 			// What the best line of an endgame promised is what the player has, less what the turn lost.

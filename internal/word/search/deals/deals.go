@@ -21,6 +21,10 @@ type Dealer struct {
 	source   rand.ChaCha8 // whose streams are unrelated even for neighbouring keys
 	random   *rand.Rand
 	shuffles []game.Tile // each written twice, so that a deal can wrap around
+
+	kept     []Holding
+	weights  []float64     // the running sum of theirs
+	weighted [][]game.Tile // the deals of the batch, if there are holdings
 }
 
 const (
@@ -33,6 +37,17 @@ func NewDealer(v *game.View, seed uint64) *Dealer {
 	unseen, rackSize := v.Unseen, v.Rules.RackSize
 	d := &Dealer{unseen: unseen, seed: seed, rackSize: rackSize, cuts: min(max(len(unseen)/rackSize, 1), mostCuts)}
 	d.random = rand.New(&d.source)
+	return d
+}
+
+// Given has the opponent's rack hold one of the holdings in each deal, as often as its weight says.
+func (d *Dealer) Given(kept []Holding) *Dealer {
+	total := 0.0
+	for _, holding := range kept {
+		total += holding.Weight
+		d.weights = append(d.weights, total)
+	}
+	d.kept, d.weighted = kept, make([][]game.Tile, d.BatchSize())
 	return d
 }
 
@@ -52,11 +67,38 @@ func (d *Dealer) Shuffle(batch int) {
 		d.random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
 		d.shuffles = append(d.shuffles, tiles...)
 	}
+	for deal := 0; deal < len(d.weighted) && len(d.kept) > 0; deal++ {
+		at, _ := slices.BinarySearch(d.weights, d.random.Float64()*d.weights[len(d.weights)-1])
+		d.weighted[deal] = d.toFront(append(d.weighted[deal][:0], d.cut(deal)...), d.kept[at].Tiles.Tiles())
+	}
+}
+
+func (d *Dealer) cut(deal int) []game.Tile {
+	return d.shuffles[deal/d.cuts*2*len(d.unseen)+deal%d.cuts*d.rackSize:][:len(d.unseen)]
+}
+
+// toFront swaps tiles to the front of a shuffle. It takes any one of a tile's copies, so that the rest stays fair.
+func (d *Dealer) toFront(tiles, kept []game.Tile) []game.Tile {
+	for front, tile := range kept {
+		at, copies := front, 0
+		for i := front; i < len(tiles); i++ {
+			if tiles[i] == tile {
+				if copies++; d.random.IntN(copies) == 0 {
+					at = i
+				}
+			}
+		}
+		tiles[front], tiles[at] = tiles[at], tiles[front]
+	}
+	return tiles
 }
 
 // Deal is one deal of the batch: the opponent's rack, and the bag in the order of drawing.
 func (d *Dealer) Deal(deal int) (opponent game.Rack, bag []game.Tile) {
-	tiles := d.shuffles[deal/d.cuts*2*len(d.unseen)+deal%d.cuts*d.rackSize:][:len(d.unseen)]
+	tiles := d.cut(deal)
+	if len(d.kept) > 0 {
+		tiles = d.weighted[deal]
+	}
 	held := min(d.rackSize, len(tiles))
 	return game.NewRack(tiles[:held]...), tiles[held:]
 }

@@ -31,3 +31,26 @@ func TestEachDealIsAFairShuffle(t *testing.T) {
 		}
 	}
 }
+
+// The dealer samples what Bags works out.
+func TestWeightedDealsMatchTheExactBags(t *testing.T) {
+	v := &game.View{Rules: &game.Rules{RackSize: 4}, Unseen: []game.Tile{1, 1, 1, 2, 2, 3}, Standing: game.Standing{Bag: 2}}
+	kept := []Holding{{game.NewRack(1, 1), 3}, {game.NewRack(2, 3), 1}}
+	// With 11 kept, the bag is two of 1223; with 23, two of 1112.
+	want := map[game.Rack]float64{game.NewRack(1, 1): 3, game.NewRack(1, 2): 9, game.NewRack(1, 3): 3, game.NewRack(2, 2): 3, game.NewRack(2, 3): 6}
+	dealer, dealt := NewDealer(v, 1).Given(kept), map[game.Rack]float64{}
+	const batches = 3000
+	for batch := range batches {
+		dealer.Shuffle(batch)
+		for deal := range dealer.BatchSize() {
+			_, bag := dealer.Deal(deal)
+			dealt[game.NewRack(bag...)] += 1 / float64(batches*dealer.BatchSize())
+		}
+	}
+	bags := Bags(v, kept)
+	for _, bag := range bags {
+		if chance := want[bag.Tiles] / 24; len(bags) != len(want) || math.Abs(bag.Weight-chance) > 1e-12 || math.Abs(dealt[bag.Tiles]-chance) > 0.015 {
+			t.Errorf("%v of %d is dealt %.3f of the time, want %.3f", bag, len(bags), dealt[bag.Tiles], chance)
+		}
+	}
+}

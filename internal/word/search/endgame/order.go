@@ -31,7 +31,7 @@ func (w *worker) rank(n *node, goal int64) (others int64) {
 	}
 	others, n.candidates = -infinity, n.candidates[:0]
 	for i := range n.mine {
-		if n.parent == nil && w.barred[i] {
+		if n.parent == nil && i < len(w.barred) && w.barred[i] {
 			continue
 		}
 		if ceiling := w.ceiling(n, &n.mine[i]); ceiling < goal {

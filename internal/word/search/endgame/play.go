@@ -30,7 +30,7 @@ func newPlay(move *game.Move, s *side, empty *grid) play {
 	free := empty.lanes[lane] >> uint(x&63) << uint(x&63)
 	for _, tile := range move.Tiles() {
 		x = bits.TrailingZeros64(free)
-		p.key ^= mix(uint64(origin+step*x)<<8 | uint64(tile))
+		p.key ^= tileKey(origin+step*x, tile)
 		p.tiles += s.digits[tile.InRack()]
 		p.squares |= free & -free
 		free &= free - 1
@@ -50,6 +50,18 @@ func (p *play) tag() uint16 { return uint16(p.key>>48) | 1 }
 // near is a quick guess at whether two plays are in each other's way.
 func (p *play) near(q *play) bool {
 	return p.top <= q.bottom+1 && q.top <= p.bottom+1 && p.left <= q.right+1 && q.left <= p.right+1
+}
+
+// tileKey is the Zobrist key of a tile on a square, as numbered row by row on the largest board.
+func tileKey(square int, tile game.Tile) uint64 { return mix(uint64(square)<<8 | uint64(tile)) }
+
+func boardKey(board *game.Board) (key uint64) {
+	for square := range board.Squares {
+		if tile := board.At(square); tile != game.NoTile {
+			key ^= tileKey(square.Row*game.MaxSide+square.Col, tile)
+		}
+	}
+	return key
 }
 
 // mix turns a small number into a random-looking key.

@@ -11,7 +11,7 @@ type node struct {
 	parent, child     *node
 	me, them          *side
 	myRack, theirRack part
-	boardKey, key     uint64 // Zobrist keys: of the tiles laid since the root, and of the whole node
+	boardKey, key     uint64 // Zobrist keys: of the board, and of the whole node
 
 	standing game.Standing
 	// How the game ends after the mover's play, if that goes out and if it does not; and so many passes in a row end it.
@@ -59,6 +59,7 @@ type position struct {
 	outEnds  bool
 
 	root       *node
+	rootBoard  *game.Board
 	board      *movegen.Board
 	empty      grid
 	overflowed bool // a list of moves was too long to hold
@@ -69,30 +70,39 @@ type position struct {
 
 func newPosition(lex *lexicon.Lexicon, rules *game.Rules) *position {
 	return &position{
-		rules: rules, hands: hands{rules, lex, map[game.Rack]*movegen.Hand{}}, board: movegen.NewBoard(rules, lex, rules.NewBoard()),
+		rules: rules, hands: hands{rules: rules, lexicon: lex}, root: new(node),
+		board:    movegen.NewBoard(rules, lex, rules.NewBoard()),
 		outSwing: rules.Swing(game.WentOut, 0, 1), outEnds: rules.EndAfter(game.Standing{Held: [2]int{1, 1}}, 1) != game.NotOver,
 	}
 }
 
-// set makes a view the root.
+// set makes a view the root. It keeps what it can of the last one, as a prover asks for thousands.
 func (pos *position) set(v *game.View) {
-	root := &node{me: newSide(&pos.hands, v.Rack), them: newSide(&pos.hands, v.Opponent()), standing: v.Standing}
+	root := pos.root
+	if pos.rootBoard == nil || !pos.rootBoard.Equal(v.Board) {
+		pos.board.Reset(v.Board)
+		pos.rootBoard, pos.empty, root.boardKey = v.Board, emptySquares(v.Board), boardKey(v.Board)
+	}
+	root.me, root.them, root.standing, root.best = pos.hands.side(v.Rack), pos.hands.side(v.Opponent()), v.Standing, nil
 	root.myRack, root.theirRack, root.passesLeft = root.me.whole(), root.them.whole(), pos.rules.PassesLeft(v.Standing)
 	pos.foresee(root)
-	pos.board.Reset(v.Board)
-	pos.root, pos.empty = root, emptySquares(v.Board)
-	root.mine = pos.appendPlays([]play{{}}, root.me, pos.board.AppendMoves(nil, root.me.hand(root.myRack)))
-	root.theirs = pos.appendPlays([]play{{}}, root.them, pos.board.AppendMoves(nil, root.them.hand(root.theirRack)))
+	root.mine, root.theirs = pos.list(root.mine, root.me), pos.list(root.theirs, root.them)
+}
+
+// list overwrites the plays with the pass and all that the side can lay at the root.
+func (pos *position) list(plays []play, s *side) []play {
+	pos.fresh = pos.board.AppendMoves(pos.fresh[:0], s.hand(s.whole()))
+	return pos.appendPlays(append(plays[:0], play{}), s, pos.fresh)
 }
 
 // after sets up the node that a play leads to, without touching the board.
 func (pos *position) after(n *node, p *play) *node {
 	if n.child == nil {
-		n.child = &node{parent: n, me: n.them, them: n.me}
+		n.child = &node{parent: n}
 	}
 	c := n.child
 	c.myRack, c.theirRack, c.last, c.boardKey = n.theirRack, n.myRack-p.tiles, p, n.boardKey^p.key
-	c.standing, c.best, c.hint = n.standing, nil, 0
+	c.me, c.them, c.standing, c.best, c.hint = n.them, n.me, n.standing, nil, 0
 	if p.IsPass() {
 		pos.rules.Advance(&c.standing, game.Pass, 0, 0)
 		c.passesLeft = n.passesLeft - 1

@@ -26,11 +26,25 @@ type partFacts struct {
 	within []part        // likewise
 }
 
-// hands keeps a movegen.Hand for each rack that a worker has met.
+// hands keeps a movegen.Hand, and a side, for the racks that a worker has met lately.
 type hands struct {
 	rules   *game.Rules
 	lexicon *lexicon.Lexicon
 	byRack  map[game.Rack]*movegen.Hand
+	sides   map[game.Rack]*side
+}
+
+// mostRacks bounds their memory, to some 50 MB with racks of seven.
+const mostRacks = 4000
+
+func (h *hands) side(rack game.Rack) *side {
+	if h.sides == nil || len(h.byRack)+len(h.sides) > mostRacks {
+		h.byRack, h.sides = map[game.Rack]*movegen.Hand{}, map[game.Rack]*side{}
+	}
+	if h.sides[rack] == nil {
+		h.sides[rack] = newSide(h, rack)
+	}
+	return h.sides[rack]
 }
 
 func (h *hands) of(rack game.Rack) *movegen.Hand {

@@ -27,13 +27,13 @@ type team struct {
 	places   map[game.Move]int // of the first moves among the root's plays, by their keys
 	excluded []bool            // by index, the first moves that Options.Only leaves out
 	workers  []*worker
-	table    table
+	table    *table
 	busy     *busySet
 	halt     atomic.Bool
 }
 
 func newTeam(lex *lexicon.Lexicon, v *game.View, o *Options) (*team, error) {
-	t := &team{lexicon: lex, view: v, options: o}
+	t := &team{lexicon: lex, view: v, options: o, table: new(table)}
 	t.workers = []*worker{newWorker(t)}
 	if t.workers[0].overflowed {
 		return nil, fault.Input("a rack has more than %d million legal moves, which is the limit; try it with fewer blanks", movegen.MaxMoves/1_000_000)

@@ -4,8 +4,11 @@ import "slices"
 
 // confidence is how many standard errors behind a candidate must be to be beaten.
 func (r *Race) confidence() float64 {
-	if r.Hasty {
+	switch {
+	case r.Hasty:
 		return 1.5
+	case r.Timed:
+		return 2.5
 	}
 	return 3.5
 }

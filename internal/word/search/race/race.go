@@ -44,7 +44,9 @@ type Race struct {
 	Surprise   float64
 	Exhaustive bool // drop none
 	// Hasty is for when only the choice matters: it drops on weaker evidence, and stops once it has the winners.
-	Hasty     bool
+	Hasty bool
+	// Timed is for a race that a clock will end: it takes short steps, as the one under way is then lost.
+	Timed     bool
 	Threads   int // 0 for every core
 	NewPlayer func() Player
 	Progress  func(Standings) // may be nil
@@ -84,6 +86,7 @@ const (
 	crowd            = 1000    // from this many candidates on, most are hopeless and the first round is one batch
 	roundGrowth      = 5       // a round adds a fifth to the iterations so far
 	stepPlayouts     = 1 << 15 // bounds the memory
+	timedSteps       = 32      // in a timed race, a step adds no more than a 32nd to the iterations so far
 	taskCandidates   = 64
 	progressInterval = 100 * time.Millisecond
 	slowStep         = time.Second // a step that takes longer is reported on as it goes
@@ -116,7 +119,7 @@ func (r Race) Run(ctx context.Context) Standings {
 	batches := ceilDiv(r.Iterations, r.BatchSize)
 	for from := 0; from < batches && len(run.alive) > 0; {
 		to := batches
-		if run.contested() {
+		if run.contested() || r.Timed {
 			to = min(batches, run.roundEnd(from))
 		}
 		if !run.playRound(ctx, from, to) {
@@ -149,6 +152,9 @@ func (r *runner) contested() bool { return !r.Exhaustive && len(r.alive) > r.Win
 func (r *runner) playRound(ctx context.Context, from, to int) bool {
 	width := min(len(r.alive), max(stepPlayouts/r.BatchSize, 1))
 	depth := max(stepPlayouts/r.BatchSize/width, 1)
+	if r.Timed {
+		depth = min(depth, max(from/timedSteps, r.Threads))
+	}
 	for batch := from; batch < to; batch += depth {
 		for tallies := range slices.Chunk(r.alive, width) {
 			if !r.playStep(ctx, tallies, batch, min(depth, to-batch)) {

@@ -37,7 +37,7 @@ type deal struct {
 func newPlayer(e *eval.Evaluator, v *game.View, candidates []eval.Candidate, atlas *movegen.Atlas, o Options) *player {
 	p := &player{
 		Evaluator: e, view: v, candidates: candidates, plies: o.Plies, seed: o.Seed,
-		atlas: atlas, board: e.NewBoard(v.Board), dealer: deals.NewDealer(v, o.Seed), spare: e.NewPlayer(),
+		atlas: atlas, board: e.NewBoard(v.Board), dealer: deals.NewDealer(v, o.Seed).Given(o.Kept), spare: e.NewPlayer(),
 	}
 	p.deals = make([]deal, p.dealer.BatchSize())
 	for i := range p.deals {

@@ -18,11 +18,12 @@ import (
 
 // Options says how hard to look. Solutions, Iterations and Plies are at least 1.
 type Options struct {
-	Solutions, Iterations int
-	Plies                 int // turns played after the candidate
-	Threads               int // 0 for every core
-	Seed                  uint64
-	Exhaustive, Hasty     bool // as for a race.Race
+	Solutions, Iterations    int
+	Plies                    int // turns played after the candidate
+	Threads                  int // 0 for every core
+	Seed                     uint64
+	Exhaustive, Hasty, Timed bool            // as for a race.Race
+	Kept                     []deals.Holding // by the opponent
 	// Progress, if not nil, gets the standings so far some ten times a second.
 	Progress func(Result)
 }
@@ -53,7 +54,7 @@ func Run(ctx context.Context, e *eval.Evaluator, v *game.View, candidates []eval
 	r := race.Race{
 		Groups:  race.GroupBy(candidates, func(c eval.Candidate) game.Rack { return c.Leave }),
 		Winners: o.Solutions, Iterations: o.Iterations, BatchSize: deals.NewDealer(v, o.Seed).BatchSize(),
-		Surprise: surprise(e.Model, v, candidates), Exhaustive: o.Exhaustive, Hasty: o.Hasty, Threads: o.Threads,
+		Surprise: surprise(e.Model, v, candidates), Exhaustive: o.Exhaustive, Hasty: o.Hasty, Timed: o.Timed, Threads: o.Threads,
 		NewPlayer: func() race.Player { return newPlayer(e, v, candidates, atlas, o) },
 	}
 	if o.Progress != nil {
