@@ -26,9 +26,13 @@ func (b blob) unpack() ([]byte, error) {
 	if err != nil {
 		return nil, b.damaged(err)
 	}
-	size, err := io.Copy(io.Discard, io.LimitReader(content, MaxSize+1))
+	var lines lineCount
+	size, err := io.Copy(&lines, io.LimitReader(content, MaxSize+1))
 	if size > MaxSize {
 		return nil, b.tooLarge()
+	}
+	if lines.filled > MaxWords {
+		return nil, tooManyWords(b.name)
 	}
 	data := make([]byte, size)
 	if err == nil {
@@ -38,6 +42,26 @@ func (b blob) unpack() ([]byte, error) {
 		_, err = io.ReadFull(content, data)
 	}
 	return data, b.damaged(err)
+}
+
+// A lineCount is of the lines that are neither empty nor # comments.
+type lineCount struct {
+	filled int
+	inLine bool
+}
+
+func (c *lineCount) Write(chunk []byte) (int, error) {
+	for _, b := range chunk {
+		if !c.inLine && b > ' ' && b != '#' {
+			c.filled++
+		}
+		c.inLine = b != '\n' && b != '\r' && (c.inLine || b > ' ')
+	}
+	return len(chunk), nil
+}
+
+func tooManyWords(name string) error {
+	return fault.At(name, 0, "the list is over the limit of 10 million words")
 }
 
 func (b blob) content() (io.Reader, error) {

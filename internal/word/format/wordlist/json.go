@@ -22,6 +22,9 @@ var (
 
 // readJSON takes an array of words, or an object whose keys are the words.
 func (r *reader) readJSON(ctx context.Context, text string) error {
+	if strings.Count(text, ",") > MaxWords {
+		return tooManyWords(r.name)
+	}
 	if !json.Valid([]byte(text)) {
 		text = handwriting.ReplaceAllString(text, "$1$2")
 	}

@@ -68,10 +68,6 @@ func (r *reader) sort(ctx context.Context, b blob, alphabet game.Alphabet, capit
 	if err != nil {
 		return err
 	}
-	isJSON := jsonStart.MatchString(text[:min(len(text), chunkSize)])
-	if err := r.checkLimits(text, isJSON); err != nil {
-		return err
-	}
 	switch {
 	case b.affixes != nil:
 		rules, err := b.affixes.TextIn(codePageFor(alphabet))
@@ -79,7 +75,7 @@ func (r *reader) sort(ctx context.Context, b blob, alphabet game.Alphabet, capit
 			return err
 		}
 		return r.readHunspell(ctx, text, rules)
-	case isJSON:
+	case jsonStart.MatchString(text[:min(len(text), chunkSize)]):
 		return r.readJSON(ctx, text)
 	}
 	return r.readRows(ctx, text, capitals)
@@ -93,29 +89,14 @@ func (b blob) text(alphabet game.Alphabet) (string, error) {
 	return textfile.File{Name: b.name, Data: data}.TextIn(codePageFor(alphabet))
 }
 
-// checkLimits refuses a list before its words have cost time or memory.
-func (r *reader) checkLimits(text string, isJSON bool) error {
-	between, count := "\n", 0
-	if isJSON {
-		between = ","
-	}
-	for item := range strings.SplitSeq(text, between) {
-		if len(item) > textfile.MaxSize {
-			return fault.At(r.name, 0, "%d MB without a new line or word is over the limit; write one word to a line", textfile.MaxSize>>20)
-		}
-		if item != "" && item[0] != '#' {
-			count++
-		}
-		if count > MaxWords {
-			return fault.At(r.name, 0, "the list is over the limit of 10 million words")
-		}
-	}
-	return nil
-}
-
 const checkEvery = 1 << 14 // entries between looks at the context
 
 func (r *reader) readRows(ctx context.Context, text string, capitals Capitals) error {
+	for line := range strings.Lines(text) {
+		if len(line) > textfile.MaxSize {
+			return fault.At(r.name, 0, "%d MB without a new line is over the limit; write one word to a line", textfile.MaxSize>>20)
+		}
+	}
 	separator := table.SeparatorOf(text)
 	heading, column := 0, -1
 	if separator != table.Spaces {
