@@ -96,7 +96,7 @@ func newArenaMergeCommand() *cobra.Command {
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			shards := expandPatterns(args)
-			match, err := mergeFiles(shards, arena.Decode)
+			match, err := mergeFiles(cmd, shards, arena.Decode)
 			if err == nil {
 				err = checkOutputKeepsGames(cmd, out, match, shards...)
 			}

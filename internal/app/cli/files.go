@@ -11,7 +11,10 @@ import (
 	"example.com/bestmove/solve"
 )
 
-const standardInput = "-"
+const (
+	standardInput = "-"
+	largeFileSize = 256 << 20
+)
 
 // readFile is nil for an empty path.
 func readFile(path string) (*textfile.File, error) {
@@ -27,7 +30,7 @@ func readLargeFile(path string) (*textfile.File, error) {
 	if path == "" {
 		return nil, nil
 	}
-	file, err := textfile.ReadUpTo(path, 256<<20)
+	file, err := textfile.ReadUpTo(path, largeFileSize)
 	return &file, err
 }
 
@@ -37,17 +40,16 @@ func readInput(cmd *cobra.Command, path string) (*solve.File, error) {
 }
 
 func readInputUpTo(cmd *cobra.Command, path string, limit int) (*solve.File, error) {
-	return untilInterrupted(cmd, func() (*solve.File, error) {
-		switch path {
-		case "":
-			return nil, nil
-		case standardInput:
-			file, err := textfile.ReadFrom("standard input", cmd.InOrStdin(), limit)
-			return (*solve.File)(&file), err
+	if path == "" {
+		return nil, nil
+	}
+	file, err := untilInterrupted(cmd, func() (textfile.File, error) {
+		if path == standardInput {
+			return textfile.ReadFrom("standard input", cmd.InOrStdin(), limit)
 		}
-		file, err := textfile.ReadUpTo(path, limit)
-		return (*solve.File)(&file), err
+		return textfile.ReadUpTo(path, limit)
 	})
+	return (*solve.File)(&file), err
 }
 
 // untilInterrupted is for work that saves nothing and cannot watch the context, such as

@@ -111,7 +111,7 @@ func (f *gameFlags) leavesToExport(cmd *cobra.Command, args []string) (*leave.Ta
 		if args[0] == "" || f.leaves != "" {
 			return nil, usageError(cmd, "name one leaves file")
 		}
-		file, err := readLargeFile(args[0])
+		file, err := readInputUpTo(cmd, args[0], largeFileSize)
 		if err != nil {
 			return nil, err
 		}

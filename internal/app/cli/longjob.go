@@ -145,9 +145,9 @@ func (j longJob[W]) resume(cmd *cobra.Command) error {
 }
 
 // mergeFiles adds up the shards in one or more files.
-func mergeFiles[W savable[W]](paths []string, decode decoder[W]) (merged W, err error) {
+func mergeFiles[W savable[W]](cmd *cobra.Command, paths []string, decode decoder[W]) (merged W, err error) {
 	for i, path := range paths {
-		file, err := readLargeFile(path)
+		file, err := readInputUpTo(cmd, path, largeFileSize)
 		if err != nil {
 			return merged, err
 		}

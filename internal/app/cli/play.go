@@ -58,7 +58,7 @@ func (j *playJob) run(cmd *cobra.Command, args []string) error {
 		j.undo, turn = true, ""
 	}
 	changes := j.undo || turn != "" || j.rack != ""
-	if changes {
+	if changes && path != "" {
 		release, err := atomicfile.Lock(path)
 		if err != nil {
 			return err
@@ -100,7 +100,7 @@ func (j *playJob) readRecord(cmd *cobra.Command, path string) (source solve.Sour
 	if err := j.game.readSettings(cmd); err != nil {
 		return source, err
 	}
-	file, err := textfile.Read(path)
+	file, err := untilInterrupted(cmd, func() (textfile.File, error) { return textfile.Read(path) })
 	switch isNew := errors.Is(err, fs.ErrNotExist) || err == nil && len(file.Data) == 0; {
 	case isNew && !strings.EqualFold(filepath.Ext(path), ".gcg"):
 		return source, usageError(cmd, "the record comes first, and a new one's name ends in .gcg, unlike %s", textfile.Quote(path))

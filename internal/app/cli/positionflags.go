@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/format/preset"
 	"example.com/bestmove/internal/word/format/spelling"
 	"example.com/bestmove/internal/word/setup"
 	"example.com/bestmove/solve"
@@ -130,11 +132,15 @@ func (f *gameFlags) followRecord(cmd *cobra.Command, source solve.Source) error 
 	f.config.WordList = named.Lexicon
 	if f.config.Language+f.bonus+f.scores+f.tiles == "" {
 		name := cmp.Or(source.GCG, &solve.File{Name: "CGP"}).Name
-		var err error
-		if f.config.Language, err = named.InferLanguage(f.config.Game); err != nil {
+		inferred, err := named.InferLanguage(f.config.Game)
+		if ofList, known := preset.LanguageOf(filepath.Base(f.dictionary)); err != nil && known && ofList != preset.Languages()[0] {
+			inferred, err = ofList.Name, nil
+		}
+		if err != nil {
 			return fault.At(name, 0, "%w", err)
-		} else if f.config.Language != "" {
-			tell(cmd, "note", "%s names no language, but fits the %s tiles; --language chooses another", name, f.config.Language)
+		}
+		if f.config.Language = inferred; inferred != "" {
+			tell(cmd, "note", "%s names no language, and is read with the %s tiles; --language chooses another", name, f.config.Language)
 		}
 	}
 	return nil

@@ -47,11 +47,11 @@ func loadSettings(cmd *cobra.Command, name string) ([]properties.Setting, error)
 			return nil, nil
 		}
 	}
-	file, err := textfile.Read(name)
+	file, err := readInput(cmd, name)
 	if err != nil {
 		return nil, err
 	}
-	settings, warnings, err := properties.ReadSettings(file, knownKeys(cmd.Root()))
+	settings, warnings, err := properties.ReadSettings(textfile.File(*file), knownKeys(cmd.Root()))
 	for _, warning := range warnings {
 		tell(cmd, "warning", "%s", warning)
 	}

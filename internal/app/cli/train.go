@@ -103,7 +103,7 @@ func newTrainMergeCommand() *cobra.Command {
 			if err := checkOutputKeepsGames(cmd, out, nil, shards...); err != nil {
 				return err
 			}
-			training, err := mergeFiles(shards, train.Decode)
+			training, err := mergeFiles(cmd, shards, train.Decode)
 			if err != nil {
 				return err
 			}
