@@ -29,7 +29,7 @@ func openAsBegun[W savable[W]](cmd *cobra.Command, f *gameFlags, saved []string,
 	if err != nil || f.dictionary != "" || !slices.Contains([]string{wordlist.English, wordlist.NorthAmerican}, e.parts.WordList().Name) {
 		return e, err
 	}
-	path, begun := firstFingerprint(saved, decode)
+	path, begun := firstFingerprint(cmd, saved, decode)
 	if begun == "" || begun == leave.Fingerprint(e.Rules, e.Lexicon) {
 		return e, nil
 	}
@@ -47,12 +47,12 @@ func openAsBegun[W savable[W]](cmd *cobra.Command, f *gameFlags, saved []string,
 	return e, nil
 }
 
-func firstFingerprint[W savable[W]](paths []string, decode decoder[W]) (path, fingerprint string) {
+func firstFingerprint[W savable[W]](cmd *cobra.Command, paths []string, decode decoder[W]) (path, fingerprint string) {
 	for _, path := range paths {
 		if path == "" || atomicfile.IsStream(path) {
 			continue
 		}
-		if work, err := mergeFiles([]string{path}, decode); err == nil {
+		if work, err := mergeFiles(cmd, []string{path}, decode); err == nil {
 			return path, work.Fingerprint()
 		}
 	}

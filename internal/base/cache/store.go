@@ -13,7 +13,7 @@ type Store interface {
 	Put(name string, parts ...[]byte)
 }
 
-// Elsewhere, if it is set before the first Load, is where tables are kept.
+// Elsewhere is where tables are kept, if it is set before the first Load.
 var Elsewhere Store
 
 func loadFrom(store Store, kind string, key Key, build func() ([]byte, error)) (*Table, error) {

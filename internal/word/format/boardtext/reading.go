@@ -6,10 +6,11 @@
 package boardtext
 
 import (
-	"example.com/bestmove/internal/base/textfile"
-	"example.com/bestmove/internal/word/game"
 	"regexp"
 	"sync"
+
+	"example.com/bestmove/internal/base/textfile"
+	"example.com/bestmove/internal/word/game"
 )
 
 // pattern compiles an expression when it is first used.
