@@ -8,6 +8,7 @@ package solve
 
 import (
 	"context"
+	"fmt"
 
 	"example.com/bestmove/internal/base/fault"
 	"example.com/bestmove/internal/base/textfile"
@@ -73,8 +74,14 @@ type Note struct {
 	Warning bool   `json:"warning"`
 }
 
+// maxNotes is of one kind, such as a record's warnings.
+const maxNotes = 50
+
 func appendNotes(notes []Note, warning bool, texts ...string) []Note {
-	for _, text := range texts {
+	for i, text := range texts {
+		if i == maxNotes {
+			return append(notes, Note{fmt.Sprintf("and %d more", len(texts)-i), warning})
+		}
 		notes = append(notes, Note{text, warning})
 	}
 	return notes

@@ -47,7 +47,7 @@ type Config struct {
 type Service struct {
 	config  Config
 	lists   *wordLists
-	games   *shelf
+	games   shelves
 	solvers solvers
 	// runs admits simulations. lookups admits the quick work, whose memory it so bounds.
 	runs, lookups Gate
@@ -61,7 +61,7 @@ func New(config Config) *Service {
 	return &Service{
 		config:  config,
 		lists:   newWordLists(config),
-		games:   newShelf(cmp.Or(config.MaxOpenGames, defaultOpenGames)),
+		games:   shelves{newShelf(cmp.Or(config.MaxOpenGames, defaultOpenGames)), newShelf(defaultOpenGames)},
 		runs:    NewGate(int64(config.MaxRuns), "simulations", runPatience),
 		lookups: NewGate(int64(2*runtime.GOMAXPROCS(0)), "requests", lookupPatience),
 	}
@@ -78,4 +78,7 @@ func (s *Service) Prepare(ctx context.Context) ([]solve.Note, error) {
 }
 
 // Close stops any indexing, and releases the word lists.
-func (s *Service) Close() { s.games.clear() }
+func (s *Service) Close() {
+	s.games.indexed.clear()
+	s.games.rulesOnly.clear()
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"sync"
@@ -112,6 +113,21 @@ func TestRunsAreCappedAndEndWithTheirClient(t *testing.T) {
 		run.Wait()
 		leave()
 		ask[struct{}](c, "replies", replies)
+	}
+}
+
+func TestAListingOfMillionsEndsWithItsClient(t *testing.T) {
+	config := small()
+	config.Game.Words.Data = nil
+	for i := range 1 << 15 { // every five of the letters a to h
+		config.Game.Words.Data = fmt.Appendf(config.Game.Words.Data, "%c%c%c%c%c\n", 'a'+i&7, 'a'+i>>3&7, 'a'+i>>6&7, 'a'+i>>9&7, 'a'+i>>12)
+	}
+	c := start(t, config)
+	ask[struct{}](c, "moves", `{"rack": "A"}`)
+	ctx, leave := context.WithCancel(t.Context())
+	time.AfterFunc(5*time.Millisecond, leave)
+	if _, err := c.service.Answer(ctx, Request{Route: "moves", Body: []byte(`{"rack": "ABCDEFGH????"}`)}); !errors.Is(err, context.Canceled) {
+		t.Errorf("the listing ended with %v", err)
 	}
 }
 

@@ -15,6 +15,16 @@ const defaultOpenGames = 8
 // A gameKey tells apart the games that cannot share a word index.
 type gameKey struct{ game, language, words, amendments string }
 
+// shelves keep games without words apart, as those should neither wait for an index nor push one out.
+type shelves struct{ indexed, rulesOnly *shelf }
+
+func (s shelves) borrow(ctx context.Context, key gameKey, open opener) (game *solve.Game, release func(), err error) {
+	if key.words == noWords {
+		return s.rulesOnly.borrow(ctx, key, open)
+	}
+	return s.indexed.borrow(ctx, key, open)
+}
+
 // A shelf keeps the games used last open. One that falls off is closed when its last user is done.
 type shelf struct {
 	// opening admits one game at a time, as indexing a word list takes much memory.

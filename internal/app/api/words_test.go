@@ -101,6 +101,7 @@ func TestAnIndexOutlastsTheClientsWhoLeft(t *testing.T) {
 		})
 	}
 	<-reading
+	ask[struct{}](c, "position", `{"words": "none"}`) // does not wait
 	leave()
 	clients.Wait()
 	close(readable)
