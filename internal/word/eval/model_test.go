@@ -49,20 +49,24 @@ func calibrate(t *testing.T, e *eval.Evaluator) (c calibration) {
 // With -v and more -games, this prints what the model's constants are fitted by: tempoShare
 // by the bias, lastTurns by the deviation, and the odds by the table.
 func TestModelIsCalibrated(t *testing.T) {
-	for name, edit := range map[string]func(*game.Rules){
-		"standard":      func(*game.Rules) {},
-		"racks of five": func(r *game.Rules) { r.RackSize, r.Bingo = 5, 20 },
-		"plain squares": func(r *game.Rules) { r.Layout, r.Bingo = game.NewLayout(15, 15), 0 },
-		"small board":   func(r *game.Rules) { r.Layout = game.NewLayout(9, 9) },
-		"dear tiles, twice as many": func(r *game.Rules) {
+	// Each limit lies just above what these 250 games give.
+	for name, limits := range map[string]struct {
+		gap, deviation float64
+		edit           func(*game.Rules)
+	}{
+		"standard":      {0.025, 0.06, func(*game.Rules) {}},
+		"racks of five": {0.032, 0.07, func(r *game.Rules) { r.RackSize, r.Bingo = 5, 20 }},
+		"plain squares": {0.05, 0.11, func(r *game.Rules) { r.Layout, r.Bingo = game.NewLayout(15, 15), 0 }},
+		"small board":   {0.035, 0.24, func(r *game.Rules) { r.Layout = game.NewLayout(9, 9) }},
+		"dear tiles, twice as many": {0.036, 0.13, func(r *game.Rules) {
 			r.Layout = game.NewLayout(21, 21)
 			for tile := range r.Counts {
 				r.Counts[tile], r.Values[tile] = 2*r.Counts[tile], 10*r.Values[tile]
 			}
-		},
+		}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			e := english.Evaluator(t, edit)
+			e := english.Evaluator(t, limits.edit)
 			c, gap := calibrate(t, e), 0.0
 			for tenth, count := range c.count {
 				t.Logf("forecast %5.1f%%, won %5.1f%% of %.0f", 100*c.forecast[tenth]/count, 100*c.won[tenth]/count, count)
@@ -70,7 +74,7 @@ func TestModelIsCalibrated(t *testing.T) {
 			}
 			bias, deviation := c.bias/c.turns/e.Model.Score, math.Sqrt(c.squares/c.turns)
 			t.Logf("%+v: mean gap %.2f%%, bias %.3f turns, deviation %.3f of that forecast", e.Model, 100*gap, bias, deviation)
-			if gap > 0.06 || math.Abs(bias) > 0.15 || math.Abs(deviation-1) > 0.3 {
+			if gap > limits.gap || math.Abs(bias) > 0.07 || math.Abs(deviation-1) > limits.deviation {
 				t.Error("the forecasts are off")
 			}
 		})
