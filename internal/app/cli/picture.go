@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -49,16 +48,11 @@ func (f *positionFlags) readPicture(cmd *cobra.Command, args []string) (err erro
 			return err
 		}
 	}
-	file := textfile.File{Name: "standard input"}
-	if args[0] == standardInput {
-		file.Data, err = io.ReadAll(io.LimitReader(cmd.InOrStdin(), picture.MaxSize))
-	} else {
-		file, err = textfile.ReadUpTo(args[0], picture.MaxSize)
-	}
+	file, err := readInputUpTo(cmd, args[0], picture.MaxSize)
 	if err != nil {
 		return err
 	}
-	if f.source.Picture, err = solve.ReadPicture(solve.File(file)); err != nil {
+	if f.source.Picture, err = solve.ReadPicture(*file); err != nil {
 		return err
 	}
 	f.bonus, f.config.Start = "", ""
