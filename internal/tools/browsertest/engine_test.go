@@ -44,7 +44,7 @@ func openAfter(t testing.TB, script, address string) page {
 }
 
 // watchWorkers pretends that there are three cores, and notes the workers that send playouts.
-const watchWorkers = `Object.defineProperty(navigator, "hardwareConcurrency", {value: 3});
+const watchWorkers = `Object.defineProperties(navigator, {hardwareConcurrency: {value: 3}, deviceMemory: {value: 8}});
 	window.playing = new Set();
 	window.Worker = class extends Worker {
 		constructor(...args) { super(...args); this.addEventListener("message", ({data}) => data.news && playing.add(this)) }
@@ -93,6 +93,17 @@ func TestARunLetsOthersInAndCanBeCancelled(t *testing.T) {
 			stop.abort();
 		}
 		return "stopped"`, `"stopped"`)
+}
+
+func TestATimeLimitHolds(t *testing.T) {
+	p := visit(t, "--dictionary", write(t, "few.txt", "at\nta\ncat\nact\n"), "--max-iterations", "1000000000")
+	p.expectWithAPI(`return api.ask("win", {rack: "ACT", iterations: 1e9, solutions: 50, think: 0.3})`, `"best_move":[{`)
+}
+
+func TestAFileOfAnySizeOrTypeGoesWhole(t *testing.T) {
+	p := visit(t, "--dictionary", write(t, "few.txt", "ax\n"))
+	p.expectWithAPI(`const sent = async (size) => api.toBytes((await api.toUpload(new File([new Uint8Array(size)], "a", {type: "a/b,c"}))).data).length;
+		return [await sent(0), await sent(3e6)]`, "[0,3000000]")
 }
 
 const (

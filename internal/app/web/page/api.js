@@ -84,9 +84,14 @@ export class Job {
 
 /** The bytes go as they are, as the engine knows their encodings. @param {File} file @returns {Promise<Upload>} */
 export async function toUpload(file) {
-  refuseOver(1, file);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return { name: file.name, data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  refuseOver(32, file); // the largest screenshot
+  const reader = new FileReader();
+  await new Promise((resolve, reject) => {
+    reader.onload = resolve;
+    reader.onerror = () => reject(new Error(`${file.name}: the file cannot be read`));
+    reader.readAsDataURL(file.slice());
+  });
+  return { name: file.name, data: String(reader.result).split(",")[1] ?? "" };
 }
 
 /** @param {string} base64 */

@@ -9,8 +9,8 @@ import { install, upgrade } from "./install.js";
 
 export { sharedFiles } from "./install.js";
 
-/** Each copy holds the word index. Browsers that do not tell their memory, in GB, get four copies at most. */
-const size = Math.max(1, Math.min(navigator.hardwareConcurrency || 1, 2 * (Reflect.get(navigator, "deviceMemory") ?? 2)));
+/** A copy for each core but, as each holds the word index, no more than one for each GB of memory. */
+const size = Math.max(1, Math.min(navigator.hardwareConcurrency || 1, Math.ceil(Reflect.get(navigator, "deviceMemory") ?? 4)));
 /** How long the helpers keep their memory when there is no work, in milliseconds. */
 const REST = 60_000;
 
