@@ -78,11 +78,14 @@ func (r Rules) CheckTotal(card Card, total int) error {
 			most += slices.Max(r.possiblePoints(box))
 		}
 	}
-	if total < least || total > most {
-		return fault.Input("the total cannot be %d, as a card with these boxes filled and an upper total of %d holds from %d to %d points",
-			total, card.Upper, least, most)
+	if total >= least && total <= most {
+		return nil
 	}
-	return nil
+	given := "these boxes filled and an upper total of " + strconv.Itoa(card.Upper)
+	if r.HasJoker() && filled.Has(Yahtzee) && card.Open != 0 && !card.Fifty {
+		given = "0 in the Yahtzee box, " + given
+	}
+	return fault.Input("the total cannot be %d, as a card with %s holds from %d to %d points", total, given, least, most)
 }
 
 // CheckPoints refuses points that no roll scores in the box.

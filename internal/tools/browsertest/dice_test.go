@@ -59,7 +59,10 @@ func (p page) fill(field, text string) {
 	p.settleDice()
 }
 
-const total = "[data-row=total] td"
+const (
+	total        = "[data-row=total] td"
+	allButChance = "ones:3,twos:6,threes:9,fours:12,fives:15,sixes:18,three_kind:20,four_kind:0,full_house:25,small_straight:30,large_straight:40,yahtzee:0"
+)
 
 func TestEnteringDice(t *testing.T) {
 	p := visitDice(t)
@@ -112,7 +115,7 @@ func TestRolling(t *testing.T) {
 
 func TestATarget(t *testing.T) {
 	p := visitDice(t)
-	p.openDice("card=ones:3,twos:6,threes:9,fours:12,fives:15,sixes:18,three_kind:20,four_kind:0,full_house:25,small_straight:30,large_straight:40,yahtzee:0&dice=55666&rerolls=1")
+	p.openDice("card=" + allButChance + "&dice=55666&rerolls=1")
 	p.expectBest("28 in Chance")
 	p.click("#target")
 	p.press("243")
@@ -176,6 +179,8 @@ func TestLinksOfTheFirstRelease(t *testing.T) {
 	p.expect("#dice-rules, #target, [data-row=upper-bonus] td, "+total, "free; 9; 35; 251")
 	p.openDice("card=ones:22,twos:4")
 	p.expect("[aria-invalid=true], "+total+", #card-problem", "22; 4; Ones holds 0 to 5, not 22")
+	p.openDice("dice=12345&card=" + allButChance + ",chance:20")
+	p.expect("#tray-status, #alert-text", "; The game is over, with 233 points.")
 	p.openDice("moves=roll+11334,keep+22")
 	p.expect("#alert-text", ".*move 2: 22 cannot be kept.*")
 }

@@ -34,8 +34,7 @@ func TestThreeSeatsPlayAWholeGameOnAPhone(t *testing.T) {
 	p.expect("[data-row=heading] th:nth-child(n + 3)", "Ann; <b>Bob; engine")
 	place := p.evaluate(cardPlace)
 
-	for turn, entry := range strings.Fields(`ones:3 twos:6 threes:9 fours:12 fives:15 sixes:18 three_kind:20
-		four_kind:0 full_house:25 small_straight:30 large_straight:40 yahtzee:0 chance:22`) {
+	for turn, entry := range strings.Split(allButChance+",chance:22", ",") {
 		for p.expect("#tray-title", "Ann’s dice"); p.evaluate(`document.getElementById("tray-title").textContent`) == "Ann’s dice"; p.settleDice() {
 			p.tap("#roll")
 			p.expectBest("Keep .*|Reroll.*|.* in .*")

@@ -39,10 +39,14 @@ export function mountCard() {
     reviewed.set({ review: null });
     if (view?.moves.length) job.start(async (signal) => reviewed.set({ review: await ask("dice/review", held(), signal) }));
   });
-  game.watch(["cards"], ({ view }) => {
-    const [column, frame] = [byId("card").querySelector("th.turn"), byId("card-frame")];
-    if (view && column instanceof HTMLElement) frame.scrollLeft = column.offsetLeft + 2 * column.offsetWidth - frame.clientWidth;
-  });
+  game.watch(["cards"], scrollToTurn);
+  new ResizeObserver(scrollToTurn).observe(byId("card-frame")); // as when the tab is first shown
+}
+
+/** A phone has room for only a few columns. */
+function scrollToTurn() {
+  const [column, frame] = [byId("card").querySelector("th.turn"), byId("card-frame")];
+  if (column instanceof HTMLElement) frame.scrollLeft = column.offsetLeft + 2 * column.offsetWidth - frame.clientWidth;
 }
 
 /** The reason floats under its cell: on a phone, anywhere else would be off the screen or move the card. */

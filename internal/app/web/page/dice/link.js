@@ -18,7 +18,7 @@ export async function openLink() {
   try {
     show(await ask("dice/game", linked));
     await copyCard();
-    const typed = recall("dice").replace(/[^1-6]/g, "");
+    const typed = game.value.view?.over ? "" : recall("dice").replace(/[^1-6]/g, "");
     for (const face of typed.slice(0, DICE)) await addDie(face, 0);
     game.set({ problem: game.value.flagged[0] ?? null });
     keepInAddress();
