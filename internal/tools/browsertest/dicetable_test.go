@@ -32,6 +32,8 @@ func TestThreeSeatsPlayAWholeGameOnAPhone(t *testing.T) {
 	p.inspect("dice-players")
 	p.tap("#seat-players")
 	p.expect("[data-row=heading] th:nth-child(n + 3)", "Ann; <b>Bob; engine")
+	_, players, _ := strings.Cut(p.evaluate("location.hash"), "tab=dice&")
+	p.openDice(players + "&seed=16")
 	place := p.evaluate(cardPlace)
 
 	for turn, entry := range strings.Split(allButChance+",chance:22", ",") {

@@ -51,7 +51,8 @@ export function mountAdvice() {
   /** @param {number} delay */
   function advise(delay) {
     job.cancel();
-    if (!game.value.view?.dice) return show(null, game.value.view?.over ? "" : "Advice comes when five dice are on the table.");
+    if (game.value.view?.over) return show(null, "The foot of the card splits each score into luck and decisions.");
+    if (!game.value.view?.dice) return show(null, "Advice comes when five dice are on the table.");
     status.textContent = target() ? `Searching the rest of the game for ${target()}…` : "Thinking…";
     showProgress(0);
     job.start(async (signal) => {
