@@ -15,14 +15,14 @@ import (
 	"example.com/bestmove/internal/word/lexicon"
 )
 
-//go:generate go run ../../../../cmd/bestmove train --out english.leaves
+//go:generate go run ../../../../cmd/bestmove train --dictionary english-filtered --out english.leaves
 //go:embed english.leaves
 var english []byte
 
 var builtIn = sync.OnceValues(func() (*Table, error) { return Decode("the built-in leaves", english) })
 
-// Choose is the table to play a game with: the user's, if that is not nil, else the built-in one if the
-// game has its tiles, else an estimate. The note, unless empty, tells the user how the table falls short.
+// Choose is the table to play a game with: the user's, if that is not nil, else a built-in one
+// that fits, else an estimate. The note, unless empty, tells the user how the table falls short.
 func Choose(users *Table, rules *game.Rules, lex *lexicon.Lexicon) (table *Table, note string, err error) {
 	here := OriginOf(rules, lex)
 	if users != nil {
@@ -36,6 +36,9 @@ func Choose(users *Table, rules *game.Rules, lex *lexicon.Lexicon) (table *Table
 	}
 	if table.origin.SameTiles(here) {
 		return table, shortfall("the built-in leave values", table.origin, here), nil
+	}
+	if table, err = trainedFor(here); table != nil || err != nil {
+		return table, "", err
 	}
 	return Estimate(rules, lex), `no leave values were trained for these rules, so they are a quick estimate; "bestmove train" learns better ones`, nil
 }

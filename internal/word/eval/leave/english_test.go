@@ -59,6 +59,24 @@ func TestEnglish(t *testing.T) {
 	})
 }
 
+func TestTheAppsHaveLeavesForTheirUsualLists(t *testing.T) {
+	t.Setenv("BESTMOVE_CACHE", t.TempDir())
+	for choices, isEstimate := range map[setup.Choices]bool{
+		{Game: "crossplay"}: false, {Game: "wwf"}: false, {Game: "wordfeud"}: false, {Game: "wordfeud", WordList: "english-filtered"}: true,
+	} {
+		g, err := setup.Open(t.Context(), choices)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, note, release, err := g.Evaluator(g.Rules())
+		if err != nil || isEstimate != (note != "") {
+			t.Fatalf("%s with %s: got %q, %v; run go generate ./internal/word/eval/leave", choices.Game, g.WordList().Name, note, err)
+		}
+		release()
+		_ = g.Close()
+	}
+}
+
 func BenchmarkEnglish(b *testing.B) {
 	g, words := english(b)
 	table, _, _ := leave.Choose(nil, g.Rules(), words)
