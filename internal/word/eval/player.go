@@ -93,7 +93,7 @@ func (p *Player) Choose(board *movegen.Board, v *game.View) Candidate {
 // OrExchange is the better of the best exchange and a move that a search found for Hand.
 func (p *Player) OrExchange(move game.Move, equity int64, s *game.Standing) Candidate {
 	rack := p.hand.Rack()
-	if most := p.rules.MostExchanged(s); most > 0 && rack.Len() > 0 {
+	if most := p.rules.MostExchanged(s); most > 0 && rack.Len() > 0 && (move.IsPass() || int64(p.hand.BestLeave()) > equity) {
 		if kept, worth := p.bestToKeep(rack.Len()-most, rack.Len()); move.IsPass() || int64(worth) > equity {
 			return exchange(rack, kept, worth)
 		}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"iter"
 	"runtime"
+	"runtime/debug"
 	"slices"
 
 	"example.com/bestmove/internal/base/shard"
@@ -23,7 +24,11 @@ func Build(ctx context.Context, words iter.Seq[[]game.Tile], letters int) ([]byt
 	}
 	// All sizes are now known, so the rest is built in place.
 	l := &Lexicon{}
-	index := make([]byte, l.lay(&b.header, nil))
+	size := l.lay(&b.header, nil)
+	if size > largeIndex {
+		debug.FreeOSMemory() // what drafting used lies in pieces too small for the index
+	}
+	index := make([]byte, size)
 	l.lay(&b.header, index)
 	b.fill(ctx, l)
 	l.findHooks(ctx)
@@ -33,6 +38,8 @@ func Build(ctx context.Context, words iter.Seq[[]game.Tile], letters int) ([]byt
 	view[header](index)[0] = b.header
 	return index, nil
 }
+
+const largeIndex = 100 << 20
 
 // A builder holds the parts of an index whose sizes take work to find.
 type builder struct {

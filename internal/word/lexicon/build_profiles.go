@@ -4,31 +4,33 @@ import (
 	"context"
 	"math"
 	"math/bits"
-	"slices"
 
 	"example.com/bestmove/internal/word/game"
 )
 
 // mostMultisets bounds the memory that a table takes to build. Real languages stay well below it.
-const mostMultisets = 5_000_000
+var mostMultisets = 5_000_000
 
 // newProfileTable takes the words of so many tiles and those of one more, end to end.
 // If they give too many multisets, the table rules nothing out.
 func newProfileTable(ctx context.Context, size int, words, longer []game.Tile) ProfileTable {
-	var distinct numbering[Profile]
-	var multisets []hashed
+	// Room that is never used costs less than growing does, and real lists need about this much.
+	room := min(len(words)/size+len(longer), mostMultisets)
+	l := &layer{multisets: newNumbering[multiset](room), profiles: make([]Profile, 0, room), room: mostMultisets}
+	distinct, multisets := newNumbering[Profile](room), make([]hashed, 0, 2*room)
+	var letters []multiset
 	// Profiles are numbered by their blanks, which keeps those in most use together.
-	l := firstLayer(ctx, size, words, longer)
+	l.addWords(ctx, size, words, longer)
 	for blanks := Hash(0); len(l.profiles) > 0; blanks += TileHash(game.Blank) {
 		if l.isOverfull() {
 			return anything
 		}
-		first, letters := len(multisets), l.multisets.keys
-		multisets = slices.Grow(multisets, len(letters))
+		first := len(multisets)
+		letters = append(letters[:0], l.multisets.keys...)
 		for i := range upTo(ctx, len(letters)) {
 			multisets = append(multisets, hashed{letters[i].tileHash() + blanks, distinct.number(l.profiles[i])<<entryFlags | uint32(l.flags[i])})
 		}
-		l = &layer{profiles: l.profiles[:0], flags: l.flags[:0], room: l.room - len(letters)}
+		l.moveOn()
 		for i := range upTo(ctx, len(letters)) {
 			entry := Entry(multisets[first+i].number)
 			l.addWithBlank(letters[i], &distinct.keys[entry>>entryFlags], entry)
@@ -91,10 +93,14 @@ func (l *layer) at(m multiset, flags Entry) *Profile {
 
 func (l *layer) isOverfull() bool { return len(l.profiles) > l.room }
 
-// firstLayer has no blanks: it holds each word, and each longer one less any letter.
-func firstLayer(ctx context.Context, size int, words, longer []game.Tile) *layer {
-	// Room that is never used costs less than growing does.
-	l := &layer{profiles: make([]Profile, 0, min(len(words)/size+len(longer), mostMultisets+1)), room: mostMultisets}
+// moveOn empties the layer for the multisets with one blank more.
+func (l *layer) moveOn() {
+	clear(l.multisets.slots)
+	l.multisets.keys, l.profiles, l.flags, l.room = l.multisets.keys[:0], l.profiles[:0], l.flags[:0], l.room-len(l.profiles)
+}
+
+// addWords makes the layer without blanks: each word, and each longer one less any letter.
+func (l *layer) addWords(ctx context.Context, size int, words, longer []game.Tile) {
 	for i := range upTo(ctx, len(words)/size) {
 		if !l.isOverfull() {
 			l.at(multisetOf(words[i*size:][:size]), NoneThrough)
@@ -106,7 +112,6 @@ func firstLayer(ctx context.Context, size int, words, longer []game.Tile) *layer
 			l.at(whole.without(word[place]), NoneAlone)[place] |= Only(word[place])
 		}
 	}
-	return l
 }
 
 // addWithBlank adds a multiset of the layer before, with a blank in place of each of its letters.

@@ -13,6 +13,7 @@ import (
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/gametest"
 	"example.com/bestmove/internal/word/lexicon"
+	"example.com/bestmove/internal/word/movegen"
 )
 
 func eachGame(t *testing.T, property func(t *testing.T, g *gametest.Game, words [][]game.Tile)) {
@@ -126,6 +127,26 @@ func TestProfiles(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestATableOfTooManyMultisetsRulesNothingOut(t *testing.T) {
+	lexicon.LimitMultisets(t, 40)
+	givenUp := 0
+	eachGame(t, func(t *testing.T, g *gametest.Game, _ [][]game.Tile) {
+		for size := 1; size <= lexicon.MaxProfile; size++ {
+			if table := g.Lexicon.ProfileTable(size); table.Profile(table.Find(1))[0] == lexicon.AnyLetter {
+				givenUp++
+			}
+		}
+		board, rack := g.Board(), g.Rack()
+		got, err := movegen.All(t.Context(), g.Rules, g.Lexicon, board, rack)
+		if want := movegen.Plain(g.Rules, g.Words, board, rack); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%d moves and %v, want %d", len(got), err, len(want))
+		}
+	})
+	if givenUp < 60 {
+		t.Errorf("only %d tables were too large", givenUp)
+	}
 }
 
 func build(t testing.TB, words [][]game.Tile, letters int) []byte {

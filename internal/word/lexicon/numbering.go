@@ -21,9 +21,14 @@ func (p Profile) scatter() (h Hash) {
 	return h
 }
 
+// newNumbering has room for so many keys, and grows if it gets more.
+func newNumbering[K key](room int) numbering[K] {
+	return numbering[K]{make([]K, 0, room), make([]uint32, 2*room+1)}
+}
+
 func (n *numbering[K]) number(k K) uint32 {
-	if 2*len(n.keys) >= len(n.slots) {
-		n.slots = make([]uint32, max(2*len(n.slots), 16))
+	if 3*len(n.keys) >= 2*len(n.slots)-2 {
+		n.slots = make([]uint32, 2*len(n.slots)+1)
 		for i, old := range n.keys {
 			*n.slot(old) = uint32(i + 1)
 		}
@@ -40,7 +45,9 @@ func (n *numbering[K]) number(k K) uint32 {
 func (n *numbering[K]) slot(k K) *uint32 {
 	at := k.scatter().below(len(n.slots))
 	for n.slots[at] != 0 && n.keys[n.slots[at]-1] != k {
-		at = (at + 1) & (len(n.slots) - 1)
+		if at++; at == len(n.slots) {
+			at = 0
+		}
 	}
 	return &n.slots[at]
 }

@@ -57,9 +57,9 @@ var anything = ProfileTable{
 	profiles: []Profile{Profile(slices.Repeat([]Letters{AnyLetter}, len(Profile{})))},
 }
 
-// ProfileTable describes multisets of so many tiles, from 1 up. Past MaxProfile it rules nothing out.
+// ProfileTable describes multisets of so many tiles. For none, and past MaxProfile, it rules nothing out.
 func (l *Lexicon) ProfileTable(tiles int) *ProfileTable {
-	if tiles > MaxProfile {
+	if uint(tiles-1) >= MaxProfile {
 		return &anything
 	}
 	return &l.tables[tiles]

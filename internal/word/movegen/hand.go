@@ -1,6 +1,7 @@
 package movegen
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -82,8 +83,8 @@ func (h *Hand) Rack() game.Rack { return h.rack }
 
 // Set changes the rack. With nil leaves, searches rank by score. Otherwise they
 // rank by equity: leaves[kept] is the worth, in equity units, of keeping the
-// tiles rack.Tiles()[i] whose bit i is set in kept. Of equal tiles the last are
-// the ones kept. The hand uses leaves until the next Set.
+// tiles rack.Tiles()[i] whose bit i is set in kept. It must not matter which of
+// equal tiles those are. The hand uses leaves until the next Set.
 func (h *Hand) Set(rack game.Rack, leaves []int32) {
 	for _, tile := range h.rack.Tiles() {
 		h.holders[tile] = 0
@@ -167,23 +168,28 @@ func (h *Hand) valueLeaves() {
 	}
 	all := h.allTiles()
 	leaves := h.leaves[:all+1]
-	worst, blanks := slices.Min(leaves), h.holders[game.Blank]
-	parts, best := h.parts[1:], int32(0)
-	for i := range parts {
-		leave := leaves[all&^parts[i].tiles] - worst
-		parts[i].equity += leave
-		best = max(best, leave)
-	}
-	h.worstLeave, h.bestLeaves[0] = worst, best
-	if blanks == 0 {
-		return
-	}
-	for i := range parts {
-		for played := h.blanksIn(parts[i].tiles); played > 0; played-- {
-			h.bestLeaves[played] = max(h.bestLeaves[played], int32(parts[i].leave()))
+	worst, best, seen := leaves[all], int32(math.MinInt32), 0
+	// Blanks come last, so the leaves that lack some of them come first.
+	for played := h.blanksIn(all); played >= 0; played-- {
+		end := min(len(leaves)>>played, int(all))
+		for _, leave := range leaves[seen:end] {
+			worst, best = min(worst, leave), max(best, leave)
 		}
+		h.bestLeaves[played], seen = best, end
+	}
+	for played := range h.blanksIn(all) + 1 {
+		h.bestLeaves[played] = max(h.bestLeaves[played], worst) - worst
+	}
+	h.worstLeave = worst
+	parts := h.parts[1:]
+	for i := range parts {
+		p := &parts[i]
+		p.equity += leaves[all^p.tiles] - worst
 	}
 }
+
+// BestLeave is the most that the tiles can be worth which are kept when any are given up.
+func (h *Hand) BestLeave() int32 { return h.worstLeave + h.bestLeaves[0] }
 
 func (h *Hand) allTiles() uint32 { return 1<<h.rack.Len() - 1 }
 
