@@ -39,7 +39,7 @@ func Build(ctx context.Context, words iter.Seq[[]game.Tile], letters int) ([]byt
 	return index, nil
 }
 
-const largeIndex = 100 << 20
+const largeIndex = 32 << 20
 
 // A builder holds the parts of an index whose sizes take work to find.
 type builder struct {

@@ -75,7 +75,9 @@ const unfillable = -1 << 30
 
 // NewHand holds no tiles yet.
 func NewHand(rules *game.Rules, lex *lexicon.Lexicon) *Hand {
-	return &Hand{rules: rules, lex: lex}
+	h := &Hand{rules: rules, lex: lex}
+	h.Set(game.Rack{}, nil)
+	return h
 }
 
 // Rack is the tiles held.

@@ -16,6 +16,9 @@ type Survey struct {
 	bests  []found // the best moves of some slots
 }
 
+// SurveyedRepeats is the search with one rack from which on a survey pays. Candidates with the same leave draw to the same racks.
+const SurveyedRepeats = 3
+
 // Survey starts a survey of the first position, so no move may be on the board.
 // The hand must not change while the survey is in use, and only this board may use it.
 func (b *Board) Survey(survey *Survey, hand *Hand) {

@@ -51,15 +51,12 @@ func (p *player) Deal(batch, size int) {
 	}
 }
 
-// Candidates with the same leave draw to the same racks. From this many in a row on, surveys of those pay.
-const surveyedRepeats = 3
-
 func (p *player) Play(candidate int, outcomes []race.Outcome) {
 	move := &p.candidates[candidate]
 	if leave := p.Leave(game.Action{Move: *move}); leave != p.kept {
 		p.kept, p.repeats = leave, 0
 	}
-	if p.repeats++; p.repeats == surveyedRepeats {
+	if p.repeats++; p.repeats == movegen.SurveyedRepeats {
 		for i := range outcomes {
 			p.board.Survey(&p.deals[i].nexts, p.deals[i].ours)
 		}
@@ -80,7 +77,7 @@ func (p *player) Play(candidate int, outcomes []race.Outcome) {
 }
 
 func (p *player) next(d *deal) game.Move {
-	if p.repeats >= surveyedRepeats {
+	if p.repeats >= movegen.SurveyedRepeats {
 		move, _ := p.board.Reply(&d.nexts)
 		return move
 	}

@@ -22,16 +22,20 @@ type player struct {
 	deals  []deal
 	spare  *eval.Player
 	state  state
+	// The last candidate's leave, and how many in a row have had it on these deals.
+	kept    game.Rack
+	repeats int
 }
 
 // A deal is the work that candidates share in one iteration: all of them the
 // opponent's rack and its survey, and those with the same leave our next rack.
 type deal struct {
-	iteration    uint64
-	opponent     game.Rack
-	bag          []game.Tile
-	theirs, ours *eval.Player
-	replies      movegen.Survey
+	iteration      uint64
+	opponent       game.Rack
+	bag            []game.Tile
+	theirs, ours   *eval.Player
+	replies, nexts movegen.Survey
+	surveyed       bool // nexts is that of our rack
 }
 
 func newPlayer(e *eval.Evaluator, v *game.View, candidates []eval.Candidate, atlas *movegen.Atlas, o Options) *player {
@@ -48,6 +52,7 @@ func newPlayer(e *eval.Evaluator, v *game.View, candidates []eval.Candidate, atl
 
 func (p *player) Deal(batch, size int) {
 	p.dealer.Shuffle(batch)
+	p.repeats = 0
 	for i := range size {
 		d := &p.deals[i]
 		d.iteration = uint64(batch*len(p.deals) + i)
@@ -59,6 +64,16 @@ func (p *player) Deal(batch, size int) {
 
 func (p *player) Play(candidate int, outcomes []race.Outcome) {
 	c := &p.candidates[candidate]
+	if c.Leave != p.kept {
+		p.kept, p.repeats = c.Leave, 0
+	}
+	if p.repeats++; p.repeats == movegen.SurveyedRepeats {
+		for i := range outcomes {
+			d := &p.deals[i]
+			p.board.Survey(&d.nexts, d.ours.Hand())
+			d.surveyed = true
+		}
+	}
 	p.atlas.Play(p.board, candidate, &c.Move, len(outcomes))
 	for i := range outcomes {
 		outcomes[i] = p.playOut(c, &p.deals[i])
@@ -107,6 +122,11 @@ func (p *player) choose(plies int, d *deal) eval.Candidate {
 	}
 	if s.Bag == 0 || !static.Holds(s.racks[0]) {
 		static.Hold(s.racks[0], s.Bag, s.racks[1])
+		d.surveyed = d.surveyed && static != d.ours
+	}
+	if static == d.ours && d.surveyed {
+		move, equity := p.board.Reply(&d.nexts)
+		return static.OrExchange(move, equity, &s.Standing)
 	}
 	return static.Best(p.board, &s.Standing)
 }
