@@ -14,8 +14,8 @@ const (
 	// smallBody takes no room, so that a crowd of large bodies cannot hold up a player who types.
 	smallBody = 64 << 10
 	megabyte  = 1 << 20
-	// bodyRoom, in megabytes, fits three of the largest word lists.
-	bodyRoom = 192
+	// bodyRoom, in megabytes, fits two of the largest word lists.
+	bodyRoom = 128
 	// A client that sends nothing for this long loses its room.
 	maxSilence = 10 * time.Second
 )
