@@ -82,7 +82,7 @@ func (b *builder) draft(ctx context.Context) {
 	unsorted := b.piles
 	inParallel(ctx, MaxProfile+game.MaxSide, func(task int) {
 		if size := MaxProfile - task; size > 0 {
-			t := newProfileTable(ctx, size, unsorted[size], unsorted[size+1])
+			t := newProfileTable(ctx, int(b.letters), size, unsorted[size], unsorted[size+1])
 			b.tables[size] = t
 			b.tableSizes[size] = tableSize{uint32(len(t.pilots)), uint32(len(t.entries)), uint32(len(t.profiles)), t.absent}
 			return

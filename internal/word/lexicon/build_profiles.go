@@ -9,15 +9,20 @@ import (
 )
 
 // mostMultisets bounds the memory that a table takes to build. Real languages stay well below it.
-var mostMultisets = 5_000_000
+var mostMultisets = 4_000_000
 
 // newProfileTable takes the words of so many tiles and those of one more, end to end.
 // If they give too many multisets, the table rules nothing out.
-func newProfileTable(ctx context.Context, size int, words, longer []game.Tile) ProfileTable {
+func newProfileTable(ctx context.Context, alphabet, size int, words, longer []game.Tile) ProfileTable {
+	possible := 1 // multisets, of the letters and the blank
+	for n := 1; n <= size; n++ {
+		possible = possible * (alphabet + n) / n
+	}
 	// Room that is never used costs less than growing does, and real lists need about this much.
-	room := min(len(words)/size+len(longer), mostMultisets)
+	most := min(possible, mostMultisets)
+	room := min(len(words)/size+len(longer), most)
 	l := &layer{multisets: newNumbering[multiset](room), profiles: make([]Profile, 0, room), room: mostMultisets}
-	distinct, multisets := newNumbering[Profile](room), make([]hashed, 0, 2*room)
+	distinct, multisets := newNumbering[Profile](room), make([]hashed, 0, min(2*room, most))
 	var letters []multiset
 	// Profiles are numbered by their blanks, which keeps those in most use together.
 	l.addWords(ctx, size, words, longer)
@@ -36,8 +41,8 @@ func newProfileTable(ctx context.Context, size int, words, longer []game.Tile) P
 			l.addWithBlank(letters[i], &distinct.keys[entry>>entryFlags], entry)
 		}
 	}
-	t := ProfileTable{profiles: distinct.keys, absent: Entry(len(distinct.keys))<<entryFlags | NoneAlone | NoneThrough}
-	t.profiles = append(t.profiles, Profile{})
+	t := ProfileTable{absent: Entry(len(distinct.keys))<<entryFlags | NoneAlone | NoneThrough}
+	t.profiles = append(distinct.keys, Profile{})
 	if !t.seatAll(ctx, multisets) {
 		return anything
 	}

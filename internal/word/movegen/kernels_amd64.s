@@ -1376,6 +1376,9 @@ row:
 	VPCMPEQD       Y3, Y4, Y4
 	VPCMPEQD       Y3, Y2, Y2
 	VPAND          Y5, Y2, Y2
+	VMOVMSKPS      Y4, R9
+	CMPL           R9, $0x000000ff
+	JEQ            next
 	VPBROADCASTD   1792(DX), Y3
 	VPMOVZXWD      144(AX), Y5
 	VPMOVZXWD      272(AX), Y6
@@ -1477,8 +1480,10 @@ row:
 	VMOVDQU        Y1, (SI)
 	POPCNTQ        BX, BX
 	LEAQ           (SI)(BX*4), SI
-	ADDQ           $0x00000120, AX
-	INCQ           R8
+
+next:
+	ADDQ $0x00000120, AX
+	INCQ R8
 
 rowTest:
 	CMPQ R8, CX

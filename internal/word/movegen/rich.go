@@ -30,9 +30,10 @@ type richRow struct {
 	thirdExtra, otherExtras [vectorLeads]int16
 }
 
-// newRichRows gives rows in rising order of size. Places left over in a row pass no profile.
+// newRichRows gives rows in rising order of size, and like slots together, so that a rack often rules out a whole row.
+// Places left over in a row pass no profile.
 func newRichRows(rules *game.Rules, slots []slot) []richRow {
-	slices.SortStableFunc(slots, func(a, b slot) int { return a.size - b.size })
+	slices.SortStableFunc(slots, func(a, b slot) int { return cmp.Or(a.size-b.size, (a.end-a.start)-(b.end-b.start)) })
 	var rows []richRow
 	for i := range slots {
 		t := &slots[i]
