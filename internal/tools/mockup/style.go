@@ -62,9 +62,11 @@ func NewStyle(random *rand.Rand, fonts []*Font) *Style {
 	s.gloss, s.sunken, s.ghost, s.border = s.sometimes(0.4, 0.25), s.sometimes(0.3, 0.3), s.sometimes(0.4, 0.3), s.sometimes(0.3, 0.05)
 	s.labelHeight, s.stretch, s.accented, s.valueOpacity = s.between(0.22, 0.44), s.between(0.85, 1.1), s.between(0.75, 1), s.between(0.65, 1)
 	s.discSize, s.discRadius, s.discTurn = s.between(0.62, 0.88), pick(s, 0.5, 0.5, 0.5, 0.12), pick(s, 0, s.between(-0.4, 0.4), s.between(-0.35, -0.1))
-	for !s.placeLettering() {
+	for {
+		if s.placeLettering() {
+			return s
+		}
 	}
-	return s
 }
 
 func (s *Style) chooseColours() {
