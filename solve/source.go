@@ -24,6 +24,8 @@ type Source struct {
 	Turn int   `json:"turn,omitempty"`
 	// Picture is a screenshot. Its bonus squares replace the game's.
 	Picture *Picture `json:"-"`
+	// State gives the board, the racks and the scores as values. It may amend a CGP position, of which the rest then holds.
+	State *State `json:"state,omitempty"`
 
 	// Rack is the tiles of the player to move, in either case; a space, ?, _ or * is a blank.
 	// It and the fields below, where set, replace what CGP, GCG or Picture says.
@@ -33,13 +35,16 @@ type Source struct {
 	Scores *[2]int64 `json:"scores,omitempty"`
 }
 
-// Config is the game, language, bingo and word list that a CGP position, a GCG record or a picture is played by.
+// Config is the rules and the word list that a CGP position, a GCG record or a picture is played by.
 // A language that is not named is told by the letters and scores, if those fit only one. What is
 // left open is zero. Read by other rules, its position has a warning.
 func (s Source) Config() Config {
 	named := s.named()
 	inferred, _ := named.InferLanguage("")
-	return Config{Game: named.Game, Language: cmp.Or(named.Language, inferred), Bingo: named.Bingo, WordList: named.Lexicon}
+	return Config{
+		Game: named.Game, Language: cmp.Or(named.Language, inferred), WordList: named.Lexicon,
+		Bonus: (*File)(named.Bonus), Bingo: named.Bingo, RackSize: named.RackSize,
+	}
 }
 
 func (s Source) named() setup.Named {
@@ -59,6 +64,11 @@ func (g *Game) Position(source Source) (*Position, error) {
 	if ours, games := p.rules.Layout, g.parts.Rules().Layout; source.Picture == nil && (ours.Rows != games.Rows || ours.Cols != games.Cols) {
 		p.notes = appendNotes(p.notes, false,
 			fmt.Sprintf("to fit the board, the bonus file is read as %d rows by %d columns after all", ours.Rows, ours.Cols))
+	}
+	if source.State != nil {
+		if err := p.readState(*source.State); err != nil {
+			return nil, err
+		}
 	}
 	if err := p.readSeats(source); err != nil {
 		return nil, err
@@ -81,6 +91,8 @@ func (p *Position) readBoard(source Source) (err error) {
 		return fault.Input("a position comes from a board, CGP or GCG, but not from two of them")
 	case source.Picture != nil && (hasBoard || hasCGP || hasGCG):
 		return fault.Input("a picture takes the place of a board, CGP or GCG")
+	case source.State != nil && (hasBoard || hasGCG || source.Picture != nil):
+		return fault.Input("a state takes the place of a board, GCG or picture")
 	case source.Turn != 0 && !hasGCG:
 		return fault.Input("only a GCG record has turns")
 	case hasBoard:
@@ -174,7 +186,7 @@ func (p *Position) readSeats(source Source) (err error) {
 
 func (p *Position) warnOfOddities() {
 	warn := func(format string, args ...any) { p.notes = appendNotes(p.notes, true, fmt.Sprintf(format, args...)) }
-	if phonies := p.phonies(); len(phonies) > 0 {
+	if phonies := p.Phonies(); len(phonies) > 0 {
 		const shown = 8
 		if len(phonies) > shown {
 			phonies = append(phonies[:shown], fmt.Sprintf("and %d more", len(phonies)-shown))
@@ -190,8 +202,8 @@ func (p *Position) warnOfOddities() {
 	}
 }
 
-// phonies lists the runs of tiles that are not words, if there is a word list to tell.
-func (p *Position) phonies() []string {
+// Phonies lists the runs of tiles that are not words, like "8H CTA", if there is a word list to tell.
+func (p *Position) Phonies() []string {
 	words, release, err := p.game.parts.Lexicon()
 	if err != nil {
 		return nil

@@ -63,6 +63,9 @@ func (t *Table) Position() *Position {
 	return Position{game: t.game, rules: history.Rules, operations: operations}.with(history.Now.AsSeen())
 }
 
+// Mover is the player on turn, counted from 0.
+func (t *Table) Mover() int { return t.record.History.Now.Player }
+
 // Over reports whether the game has ended. The tiles left are then counted, if it is known what they are.
 func (t *Table) Over() bool { return t.record.History.CheckOpen() != nil }
 
@@ -97,8 +100,8 @@ func (t *Table) warnOfChanges(typed string) {
 }
 
 // Play takes the turn of whoever is on it: "8D PApER", "exchange QUV" or "pass". An illegal one changes nothing.
-// A followed game also takes "exchange 3", a play marked with a * whose words are not looked up, and
-// "withdraw" for a play that is challenged off.
+// The words of a play that is marked with a * are not looked up. A followed game also takes "exchange 3",
+// and "withdraw" for a play that is challenged off.
 func (t *Table) Play(action string) error {
 	history := &t.record.History
 	if play := history.Withdrawable(); t.states == nil && strings.EqualFold(strings.TrimSpace(action), "withdraw") {
@@ -135,13 +138,15 @@ func (t *Table) readTurn(text string) (event game.Event, err error) {
 	event = game.Event{Kind: kind, Player: history.Now.Player}
 	var words game.Words
 	action, marked := strings.CutSuffix(strings.TrimSpace(text), "*")
-	if !marked || !followed || kind != game.Play {
+	if kind != game.Play {
+		action = text // where a * is a blank
+	} else if !marked {
 		lexicon, release, err := t.game.parts.Lexicon()
 		if err != nil {
 			return event, err
 		}
 		defer release()
-		words, action = lexicon, text
+		words = lexicon
 	}
 	if event.Count, err = strconv.Atoi(tiles); err != nil || !followed || event.Count < 1 {
 		event.Action, err = t.Position().readAction(action)

@@ -20,6 +20,8 @@ type gameChoice struct {
 	Language string     `json:"language"`
 	Words    string     `json:"words"`
 	Bonus    [][]string `json:"bonus,omitempty"`
+	Bingo    *int       `json:"bingo,omitempty"`
+	RackSize int        `json:"rack_size,omitempty"`
 	// Struck and Allowed amend the list. The page keeps them.
 	Struck  []string `json:"struck,omitempty"`
 	Allowed []string `json:"allowed,omitempty"`
@@ -44,7 +46,10 @@ func (s *Service) complete(choice gameChoice) gameChoice {
 // game lends the chosen game until release is called.
 func (s *Service) game(ctx context.Context, choice gameChoice) (game *solve.Game, release func(), err error) {
 	choice = s.complete(choice)
-	key := gameKey{game: choice.Game, language: choice.Language, words: choice.Words}
+	key := gameKey{game: choice.Game, language: choice.Language, words: choice.Words, rackSize: choice.RackSize}
+	if choice.Bingo != nil {
+		key.bingo, key.ownBingo = *choice.Bingo, true
+	}
 	game, release, err = s.games.borrow(ctx, key, func(ctx context.Context) (*solve.Game, error) { return s.open(ctx, key) })
 	if err == nil && len(choice.Struck)+len(choice.Allowed) > 0 && choice.Words != noWords {
 		plain := game
@@ -84,6 +89,9 @@ func (s *Service) open(ctx context.Context, key gameKey) (*solve.Game, error) {
 	}
 	if usual := s.defaults(); key.game == usual.Game && key.language == usual.Language { // the tiles that they were made for
 		config.Leaves = s.config.Game.Leaves
+	}
+	if config.RackSize = cmp.Or(key.rackSize, config.RackSize); key.ownBingo {
+		config.Bingo = &key.bingo
 	}
 	config.Language, config.RulesOnly = key.language, key.words == noWords
 	if !config.RulesOnly {

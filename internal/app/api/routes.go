@@ -6,6 +6,8 @@ var routes = map[string]Route{
 	"words":          {answer: (*Service).upload, MaxBody: maxUpload},
 	"read":           takesJSON((*Service).read).upTo(maxPictureRequest),
 	"position":       takesJSON((*Service).position),
+	"table":          takesJSON((*Service).table),
+	"opponent":       takesJSON((*Service).opponent),
 	"moves":          takesJSON((*Service).moves),
 	"best":           takesJSON((*Service).best),
 	"win":            takesJSON((*Service).win),

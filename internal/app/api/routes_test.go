@@ -94,7 +94,7 @@ func TestRefusals(t *testing.T) {
 		{"replies", `{"rack": "AT", "move": "1A AT"}`, solve.ErrInput, "not a legal move"},
 		{"review", `{"iterations": 501}`, solve.ErrInput, "iterations must be"},
 		{"review", `{}`, solve.ErrInput, "gcg"},
-		{"read", `{}`, solve.ErrInput, "give 1 to 3 files"},
+		{"read", `{}`, solve.ErrInput, "give 1 to 4 files"},
 		{"words", ``, solve.ErrInput, "empty"},
 		{"dice/advice", `{"rules": "poker"}`, solve.ErrInput, "no rules are called"},
 		{"dice/advice", `{"dice": "1123"}`, solve.ErrInput, "a roll is 5 dice"},

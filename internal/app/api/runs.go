@@ -44,8 +44,9 @@ func (s *Service) best(c *call, request rankingRequest) (any, error) {
 type winRequest struct {
 	rankingRequest
 	// Think is in seconds.
-	Think       float64 `json:"think"`
-	NoInference bool    `json:"no_inference"`
+	Think       float64  `json:"think"`
+	NoInference bool     `json:"no_inference"`
+	Only        []string `json:"only"`
 }
 
 func (s *Service) win(c *call, request winRequest) (any, error) {
@@ -54,6 +55,9 @@ func (s *Service) win(c *call, request winRequest) (any, error) {
 		return nil, err
 	}
 	options := solve.WinOptions{Solutions: o.Solutions, Iterations: o.Iterations, Seed: o.Seed, Threads: o.Threads, Progress: progress[solve.WinResult](c)}
+	if options.Only = request.Only; len(request.Only) > maxSolutions {
+		return nil, within("the number of moves in only", len(request.Only), maxSolutions)
+	}
 	if request.Think < 0 || request.Think >= maxRunTime.Seconds() {
 		return nil, fault.Input("think must be from 0 to under %.0f seconds, not %v", maxRunTime.Seconds(), request.Think)
 	}

@@ -12,8 +12,13 @@ import (
 
 const defaultOpenGames = 8
 
-// A gameKey tells apart the games that cannot share a word index.
-type gameKey struct{ game, language, words, amendments string }
+// A gameKey tells apart the games that are opened apart.
+type gameKey struct {
+	game, language, words, amendments string
+
+	bingo, rackSize int
+	ownBingo        bool
+}
 
 // shelves keep games without words apart, as those should neither wait for an index nor push one out.
 type shelves struct{ indexed, rulesOnly *shelf }

@@ -142,7 +142,7 @@ func (f *gameFlags) readFiles() (solve.Config, error) {
 		return (*solve.File)(file)
 	}
 	config := f.config
-	config.Bonus, config.Scores, config.Tiles = read(readFile, f.bonus), read(readFile, f.scores), read(readFile, f.tiles)
+	config.Bonus, config.Scores, config.Tiles = cmp.Or(read(readFile, f.bonus), config.Bonus), read(readFile, f.scores), read(readFile, f.tiles)
 	config.Include, config.Exclude, config.Leaves = read(readLargeFile, f.include), read(readLargeFile, f.exclude), read(readLargeFile, f.leaves)
 	err := f.chooseList(&config)
 	return config, cmp.Or(failed, err)

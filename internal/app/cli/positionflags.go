@@ -128,6 +128,7 @@ func (f *gameFlags) followRecord(cmd *cobra.Command, source solve.Source) error 
 	if f.config.Game == "" {
 		f.config.Game, f.config.Bingo = named.Game, cmp.Or(f.config.Bingo, named.Bingo)
 	}
+	f.config.Bonus, f.config.RackSize = (*solve.File)(named.Bonus), cmp.Or(f.config.RackSize, named.RackSize)
 	f.config.Language = cmp.Or(f.config.Language, named.Language)
 	f.config.WordList = named.Lexicon
 	if f.config.Language+f.bonus+f.scores+f.tiles == "" {

@@ -80,6 +80,7 @@ func TestPhoneKeyboardAndTouch(t *testing.T) {
 	p.expect("#best-status", ".*playouts.*")
 	p.tap("#highest button")
 	p.expect(".proposed", "S")
+	p.tap("#highest button") // only the button plays
 	p.expect("#rack", "s")
 	p.tap("#play-shown")
 	p.expect(".proposed, #rack", "")
@@ -88,7 +89,7 @@ func TestPhoneKeyboardAndTouch(t *testing.T) {
 
 func TestKeyboardAlone(t *testing.T) {
 	p := visit(t, "--dictionary", write(t, "few.txt", "cat\ncats\nat\n"))
-	p.press(strings.Repeat(kb.Tab, 14))
+	p.press(strings.Repeat(kb.Tab, 13))
 	p.expectFocus("board-input")
 	p.press("cat" + kb.Enter + "s")
 	p.expect("#highest li", "8H CATS +6")

@@ -51,7 +51,7 @@ func TestAFaultyFileChangesNothing(t *testing.T) {
 	p.click("#open")
 	p.press("AB" + kb.Enter + "CD")
 	p.click("#open-pasted")
-	p.expect("#open-error", ".*the pasted text.*15.*")
+	p.expect("#open-error", "The pasted text.*15.*")
 	p.press(kb.Escape)
 	p.expectFocus("open")
 	p.expectTiles("D2, D;.*")
@@ -69,7 +69,7 @@ func TestWhatWasAssumedIsTold(t *testing.T) {
 func TestAPositionBringsItsGame(t *testing.T) {
 	p := visit(t)
 	p.paste(strings.Repeat("21/", 20) + "[CH]A19 Ñ/ 0/0 0 ld spanish;")
-	p.expect("#game, #language, #word-list, #rack", "super; spanish; none; Ñ")
+	p.expect("#game, #language, #word-list, #rack", "super; spanish; built-in; Ñ")
 	p.expectTiles("A21, CH; B21, A")
 
 }
@@ -87,7 +87,7 @@ func TestABonusFileSetsTheSizeAndTheStart(t *testing.T) {
 func TestALinkOutlivesItsWordList(t *testing.T) {
 	p := visit(t)
 	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.address+"#v=1&words=upload:00&list=mine.txt&rack=AT&cgp=AX13"+strings.Repeat("/15", 14)+"+/"))
-	p.expect("#alert-text", "Choose or add the word list again.*")
+	p.expect("#notes", `Choose or add the word list again.*"mine.txt".*`)
 	p.expectTiles("A1, A; B1, X")
 	p.upload("#words-file", write(t, "mine.txt", "ax\naxa\n"))
 	p.expect("#highest .word", "AXA")
@@ -117,7 +117,8 @@ func TestSteppingThroughAGame(t *testing.T) {
 	p.click("#next-turn")
 	p.expect("#turn-verdict b, #rack", `IOOTUX\?; Turn 2, Second`)
 	p.expect("#turn-moves li:first-child", `Played F6 OUZO .* 15 pts [\d.]+%`)
-	p.expect("#plot circle", `(After turn \d+: [\d.]+%(; )?){25}`)
+	p.wait("#mistakes button")
+	p.expect("#plot circle", `(After turn \d+: [^;]+(; )?){25}`)
 
 	p.reload()
 	p.expect("#turn-verdict b", "Turn 2, Second")
@@ -131,7 +132,7 @@ func TestSteppingThroughAGame(t *testing.T) {
 
 	p.do(chromedp.Focus(chromedp.ID("turn")))
 	p.press(kb.End)
-	p.expect("#turn-verdict", "The final position")
+	p.expect("#result", "First won, 466–404.")
 	p.click("#previous-turn")
 	p.choose("#strategy", "win")
 	p.expect("#best-moves li:first-child .figure, #best-status", "100.0%; .*endgame solved.*")

@@ -92,7 +92,7 @@ func TestAWrongRackIsExplained(t *testing.T) {
 	p := visit(t)
 	p.click("#rack")
 	p.press("ab3")
-	p.expect("#notes", `.*"3" is not a letter.*`)
+	p.expect("#caption", `.*"3" is not a letter.*`)
 	p.reload()
 	p.expect("#rack", "ab3")
 }

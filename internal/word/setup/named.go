@@ -29,6 +29,8 @@ type Named struct {
 	Game, Language string
 	Bingo          *int
 	Lexicon        string
+	Bonus          *textfile.File
+	RackSize       int
 
 	unknownBoard, unknownTiles, variant string
 	evidence                            evidence
@@ -40,11 +42,9 @@ func NamedBy(position string, record *textfile.File) Named {
 	if draft, err := cgp.Parse(position); err == nil {
 		get := draft.Operations.Get
 		named := nameRules(get("bdn"), get("ld"), get("lex"), get("var"))
-		if bingo, err := strconv.Atoi(get("bb")); err == nil {
-			named.Bingo = &bingo
-		}
+		named.readOwnRules(draft.Operations)
 		named.evidence = cgpEvidence{draft}
-		if named.Game == "" && named.unknownBoard == "" && draft.Rows == 21 && draft.Cols == 21 {
+		if named.Game == "" && named.unknownBoard == "" && named.Bonus == nil && draft.Rows == 21 && draft.Cols == 21 {
 			named.Game = "super"
 		}
 		return named
@@ -54,6 +54,9 @@ func NamedBy(position string, record *textfile.File) Named {
 			get := parsed.Pragma
 			named := nameRules(cmp.Or(get("board-layout"), get("game-board")), cmp.Or(get("tile-distribution"), get("tile-set")),
 				get("lexicon"), get("game-type"))
+			if start, err := cgp.Parse(get(gcg.StartPragma)); err == nil {
+				named.readOwnRules(start.Operations)
+			}
 			named.evidence = gcgEvidence{parsed}
 			return named
 		}
@@ -98,6 +101,9 @@ func (g *Game) Disagreements(named Named) []string {
 	}
 	if !g.ownBonus {
 		check("board", cmp.Or(named.unknownBoard, named.Game), g.preset.Game.Name)
+		if named.Bonus != nil {
+			found = append(found, "the position has bonus squares of its own, but is read with the game's")
+		}
 	}
 	if !g.ownTiles {
 		check("tile set", cmp.Or(named.unknownTiles, named.Language), g.preset.Language.Name)
@@ -129,7 +135,7 @@ func (g *Game) Operations() cgp.Operations {
 	if tiles != "english" {
 		add("ld", tiles)
 	}
-	return operations.WithEnding(g.rules.Ending, game.StandardEnding(), g.preset.Ending())
+	return g.withOwnRules(operations.WithEnding(g.rules.Ending, game.StandardEnding(), g.preset.Ending()))
 }
 
 // OperationsOf is a position's own operations, if it has any, with its tile set and what the user changed of the ending.
@@ -140,5 +146,5 @@ func (g *Game) OperationsOf(own cgp.Operations) cgp.Operations {
 	if tiles := g.Operations().Get("ld"); tiles != "" && !own.Has("ld") { // Macondo does not go by the lexicon
 		own = own.With("ld", tiles)
 	}
-	return own.WithEnding(g.rules.Ending, g.preset.Ending())
+	return g.withOwnRules(own.WithEnding(g.rules.Ending, g.preset.Ending()))
 }

@@ -31,6 +31,11 @@ export class Store {
     return this.#past.length > 0;
   }
 
+  /** What undo would bring back. */
+  get previous() {
+    return this.#past.at(-1);
+  }
+
   get canRedo() {
     return this.#future.length > 0;
   }

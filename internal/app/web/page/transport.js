@@ -1,11 +1,12 @@
 // How requests reach the engine: over HTTP. The static site has static/transport.js in this file's place.
 
 /**
- * Gives each line of the answer to onLine, and resolves to the last. An error for something unknown has notFound set.
+ * Gives each line of the answer to onLine, and resolves to the last. An error for something unknown has notFound set,
+ * and one that asking again may cure has passing.
  * @typedef {(request: {route: string, body?: Blob, name?: string}, signal?: AbortSignal, onLine?: (line: any) => void) => Promise<any>} Send
  */
 
-const gone = () => new Error("The server does not answer. Is “bestmove serve” still running?");
+const gone = () => Object.assign(new Error("The server does not answer. Is “bestmove serve” still running?"), { passing: true });
 
 /** @type {Send} */
 export async function send({ route, body, name }, signal, onLine) {
@@ -15,11 +16,16 @@ export async function send({ route, body, name }, signal, onLine) {
       throw signal?.reason ?? gone();
     },
   );
+  const { status } = response;
   let last;
   for await (const line of linesOf(response)) {
     signal?.throwIfAborted();
     last = line;
-    if (last.error) throw Object.assign(new Error(last.error), { notFound: response.status === 404 });
+    if (last.error)
+      throw Object.assign(new Error(last.error), {
+        notFound: status === 404,
+        passing: status === 429 || status >= 500 || /shutting down/.test(last.error),
+      });
     onLine?.(last);
   }
   return last;

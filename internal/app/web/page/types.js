@@ -1,7 +1,7 @@
 // What the JSON routes answer, as far as the page reads it. Only the type checker loads this file.
 
 /** @typedef {{name: string, data: string}} Upload A file, with its bytes in base64. */
-/** @typedef {{id: string, name: string}} WordList */
+/** @typedef {{id: string, name: string, languages?: string[]}} WordList */
 /** @typedef {{text: string, warning: boolean}} Note */
 /** @typedef {{tile: string, value: number, count: number}} Letter */
 
@@ -14,13 +14,14 @@
  * @property {number} max_iterations
  */
 
-/** @typedef {{rows: number, columns: number, bonus: string[][], start: string, rack_size: number, letters: Letter[]}} Rules */
+/** @typedef {{rows: number, columns: number, bonus: string[][], start: string, rack_size: number, bingo: number, letters: Letter[]}} Rules */
 /** @typedef {{board: string[][], rack: string, opponent_rack: string, score: number, opponent_score: number}} State */
 /** @typedef {{rules: Rules, state: State, unseen: Letter[], notes: Note[], cgp: string, board_text: string}} View */
 
 /** @typedef {{position: string, word: string, score: number, leave: string, kind?: string, exchanged?: string}} Move */
 /** @typedef {Move & {value: number, error: number, opponent: number, next: number}} Estimate */
-/** @typedef {Move & {value: number, error: number, win: number, spread: number, line?: Move[]}} Prospect */
+/** @typedef {{tiles: string, chance: number, win: number}} Draw */
+/** @typedef {Move & {error: number, win: number, spread: number, line?: Move[], proven?: boolean, draws?: Draw[]}} Prospect */
 
 /**
  * @typedef {object} Ranking
@@ -32,11 +33,40 @@
  * @property {boolean} partial
  * @property {boolean} [endgame]
  * @property {boolean} [proven]
+ * @property {boolean} [pre_endgame]
+ * @property {string} [inference]
  * @property {Note[]} [notes]
  */
 
-/** @typedef {{players: string[], turns: {player: number}[], notes: Note[], gcg: string}} GameRecord */
+/** @typedef {Omit<Partial<Move>, "score"> & {player: number, score: number, total: number, withdrawn?: boolean}} Turn */
+
+/**
+ * @typedef {object} GameRecord
+ * @property {string[]} players
+ * @property {Turn[]} turns
+ * @property {number[]} scores
+ * @property {string[]} racks
+ * @property {number} next
+ * @property {boolean} over
+ * @property {Note[]} notes
+ * @property {string} gcg
+ */
+
 /** @typedef {View & {game: string, language: string, kinds: string[], record?: GameRecord}} Reading */
+
+/**
+ * @typedef {object} Judgement
+ * @property {number} win
+ * @property {Prospect} best
+ * @property {Prospect[]} [alternatives]
+ * @property {boolean} is_best
+ * @property {boolean} mistake
+ * @property {number} win_loss
+ * @property {number} spread_loss
+ * @property {number} error
+ * @property {Move} [missed_bingo]
+ * @property {string} [inference]
+ */
 
 /**
  * @typedef {object} ReviewedTurn
@@ -46,7 +76,8 @@
  * @property {boolean} [withdrawn]
  * @property {string[]} [phonies]
  * @property {string} [skipped]
- * @property {{win: number, best: Prospect, is_best: boolean, win_loss: number, spread_loss: number, missed_bingo?: Move}} [judgement]
+ * @property {string} rack
+ * @property {Judgement} [judgement]
  * @property {number} first_player_win
  */
 
@@ -57,6 +88,7 @@
  * @property {number[]} mistakes
  * @property {Note[]} notes
  * @property {number} done
+ * @property {boolean} partial
  * @property {string} [gcg]
  */
 
@@ -64,6 +96,7 @@
  * @typedef {{
  *   position: View, read: Reading, moves: {moves: Move[]}, best: Ranking, win: Ranking,
  *   replies: {shares: number[][]}, review: Review,
+ *   table: import("./word/types.js").Account, opponent: import("./word/types.js").Step,
  * } & import("./dice/types.js").DiceAnswers} Answers
  */
 

@@ -60,7 +60,7 @@ func (r *Record) Letters() string {
 	for _, l := range r.lines {
 		if l.role == eventLine {
 			letters = append(letters, l.event.rack, l.event.tiles)
-		} else if l.pragma == "incomplete" || l.pragma == startPragma || seatOf(l.pragma, "rack") >= 0 {
+		} else if l.pragma == "incomplete" || l.pragma == StartPragma || seatOf(l.pragma, "rack") >= 0 {
 			letters = append(letters, l.value)
 		}
 	}

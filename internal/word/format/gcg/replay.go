@@ -63,7 +63,7 @@ func (p *replay) warnOf(err error) {
 func (p *replay) readPragma(l line) error {
 	seat := seatOf(l.pragma, "rack")
 	switch {
-	case l.pragma == startPragma:
+	case l.pragma == StartPragma:
 		return p.start(l.value)
 	case l.pragma == "incomplete":
 		seat = p.Now.Player
@@ -81,7 +81,7 @@ func (p *replay) start(text string) error {
 		return err
 	}
 	if p.Now, err = draft.Resolve(p.Rules); err == nil && (len(p.Events) > 0 || len(p.Now.Seats) != len(p.game.Players)) {
-		return fmt.Errorf("#%s must come before all events, and have a rack for each player", startPragma)
+		return fmt.Errorf("#%s must come before all events, and have a rack for each player", StartPragma)
 	}
 	return err
 }

@@ -12,8 +12,8 @@ import (
 	"example.com/bestmove/internal/word/game"
 )
 
-// startPragma is our own: a CGP position from which the game starts, with the first player on turn.
-const startPragma = "start-position"
+// StartPragma is our own: a CGP position from which the game starts, with the first player on turn.
+const StartPragma = "start-position"
 
 // New is a record without events. The names may be any text, and the operations name the rules.
 func New(rules *game.Rules, start game.Position, names []string, operations cgp.Operations) *Game {
@@ -34,8 +34,10 @@ func New(rules *game.Rules, start game.Position, names []string, operations cgp.
 	for _, named := range [][2]string{{"lexicon", "lex"}, {"board-layout", "bdn"}, {"tile-distribution", "ld"}} {
 		g.addPragma(named[0], operations.Get(named[1]))
 	}
-	if !start.Board.IsEmpty() || start.Standing().Scores != [2]int64{} || start.Run.Scoreless > 0 {
-		g.addPragma(startPragma, cgp.Format(rules, start, operations))
+	unnamed := slices.ContainsFunc(operations, func(o cgp.Operation) bool { return strings.HasPrefix(o.Code, "x-") }) ||
+		operations.Has("bb") && !operations.Has("bdn") // rules that no pragma can tell
+	if unnamed || !start.Board.IsEmpty() || start.Standing().Scores != [2]int64{} || start.Run.Scoreless > 0 {
+		g.addPragma(StartPragma, cgp.Format(rules, start, operations))
 	}
 	g.writeRacks()
 	return g

@@ -1,37 +1,43 @@
 // Saving or copying the position, the game and its review.
 
-import { ask, Job, toBytes } from "../api.js";
+import { Job, toBytes } from "../api.js";
 import { byId, dialogById, element, offer, selectById, textareaById } from "../dom.js";
 import { complain } from "../tell.js";
-import { reviewed } from "./review.js";
-import { positionRequest, starred, table } from "./table.js";
+import { account, settled } from "./account.js";
+import { linkTo } from "./link.js";
+import { reviewed, reviewing } from "./review.js";
+import { starred, table } from "./table.js";
 
-/** @typedef {{label: string, file: File}} Format */
+/** @typedef {{label: string, file: File, part: boolean}} Format A part is one of the files that make a position together. */
 
 /** @param {string} label @param {string} name @param {BlobPart} content @returns {Format} */
-const format = (label, name, content) => ({ label, file: new File([content], name) });
+const format = (label, name, content, part = false) => ({ label, file: new File([content], name), part });
 
-/** @param {AbortSignal} signal */
-async function formats(signal) {
-  const { cgp, board_text, rules } = await ask("position", positionRequest(), signal);
-  const { record } = table.value;
-  const annotated = reviewed.value.review?.gcg;
+async function formats() {
+  await settled();
+  const { answer, fresh, trouble } = account.value;
+  if (!answer || !fresh) throw new Error(trouble);
+  const { cgp, board_text, rules, state, record } = answer;
+  const annotated = reviewing() && reviewed.value.whole && reviewed.value.review?.gcg;
   const plot = byId("plot").firstChild;
+  const squares = starred(rules).map((row) => `"${row.join('","')}"\n`);
   return [
     format("Position (CGP)", "position.cgp", `${cgp}\n`),
-    format("Board file", "board.txt", board_text),
-    format(
-      "Bonus squares (CSV)",
-      "bonus.csv",
-      starred(rules)
-        .map((row) => `"${row.join('","')}"\n`)
-        .join(""),
-    ),
-    format("Link to this page", "link.txt", location.href),
     record && format("Game (GCG)", "game.gcg", toBytes(record.gcg)),
     annotated && format("Game with its review (GCG)", "reviewed.gcg", toBytes(annotated)),
     annotated && plot && format("Winning-chance plot (SVG)", "chances.svg", new XMLSerializer().serializeToString(plot)),
+    format("Link to this page", "link.txt", linkTo(table.value)),
+    format("Board file", "board.txt", board_text, true),
+    format("Bonus squares (CSV)", "bonus.csv", squares.join(""), true),
+    state.rack && format("Rack file", "rack.txt", `${state.rack}\n`, true),
   ].filter((entry) => !!entry);
+}
+
+/** @param {File} file */
+function save(file) {
+  const href = URL.createObjectURL(file);
+  element("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** A record keeps its own code page, which is saved as it is but must be decoded to be shown. @param {File} file */
@@ -49,12 +55,15 @@ export function mountExport() {
   async function show() {
     text.value = await textOf(chosen());
     byId("copy").textContent = "Copy";
+    byId("export-parts").hidden = !offered[choice.selectedIndex]?.part;
   }
 
   const job = new Job(complain);
   byId("export").onclick = () =>
-    job.start(async (signal) => {
-      offered = await formats(signal);
+    job.start(async () => {
+      offered = await formats();
+      const left = account.value.answer?.rack_problem;
+      byId("export-problem").textContent = left ? `The rack is left out: ${left}` : "";
       offer(
         choice,
         Array.from(offered, ({ label, file }) => [file.name, label]),
@@ -74,9 +83,8 @@ export function mountExport() {
       byId("copy").textContent = "Selected: copy it now"; // browsers withhold the clipboard from a server on the network
     }
   };
-  byId("save").onclick = () => {
-    const href = URL.createObjectURL(chosen());
-    element("a", { href, download: chosen().name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  byId("save").onclick = () => save(chosen());
+  byId("save-all").onclick = () => {
+    for (const { file } of offered.filter(({ part }, i) => part || i === 0)) save(file);
   };
 }

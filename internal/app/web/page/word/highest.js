@@ -2,11 +2,15 @@
 
 /** @import {Move} from "../types.js" */
 
-import { ask, Job } from "../api.js";
+import { ask } from "../api.js";
 import { byId, element } from "../dom.js";
 import { Rows } from "../rows.js";
+import { reason } from "../tell.js";
+import { account, missing } from "./account.js";
+import { forPlayers } from "./messages.js";
 import { drawMove, pointAndPlay } from "./pointing.js";
-import { missing, POSITION, positionRequest, table } from "./table.js";
+import { retrying } from "./retrying.js";
+import { isDealt } from "./table.js";
 
 const SHOWN = 8;
 
@@ -23,15 +27,31 @@ export function mountHighest() {
   function show(moves, status) {
     rows.show(moves);
     byId("highest-status").textContent = status;
+    if (document.activeElement === byId("highest")) byId("highest").querySelector("button")?.focus();
   }
 
-  const job = new Job(() => show([], "No moves can be listed: see the note under the rack."));
-  table.watch(POSITION, () => {
+  const job = retrying((error) => show([], forPlayers(reason(error))));
+  watchQuestion((question) => {
+    job.cancel();
     rows.outdate();
+    if (!question) return missing() && show([], missing());
     job.start(async (signal) => {
-      if (missing()) return show([], missing());
-      const { moves } = await ask("moves", { ...positionRequest(), limit: SHOWN }, signal);
-      show(moves, moves.length > 0 ? "" : "No move is legal.");
+      const { moves } = await ask("moves", { ...question, limit: SHOWN }, signal);
+      const { answer } = account.value;
+      const early = answer?.seat !== answer?.mover && !isDealt();
+      const status = early ? "Your opponent is to play. To choose one of these now says that they passed." : "";
+      show(moves, moves.length > 0 ? status : "No word can be played.");
     });
+  });
+}
+
+/** Reacts to each new question, and while there is none, to each new reason. @param {(question: object | null) => void} react */
+export function watchQuestion(react) {
+  /** @type {unknown} */
+  let seen;
+  account.watch([], ({ question }) => {
+    if ((question ?? missing()) === seen) return;
+    seen = question ?? missing();
+    react(question);
   });
 }

@@ -1,7 +1,7 @@
-// Tiles, squares and moves as the server writes them. A tile in lower case is a blank.
+// Tiles, squares and moves as the engine writes them. A tile in lower case is a blank.
 
 /** @import {Move, Rules} from "../types.js" */
-/** @typedef {{row: number, column: number}} Square */
+/** @import {Square} from "./types.js" */
 
 /** @param {string} text like "A[CH]o" */
 export function splitTiles(text) {
@@ -57,24 +57,24 @@ export function readPosition(position) {
   };
 }
 
+/** The squares of a word, with its tiles. @param {string} name like "8H CAT" */
+export function squaresOf(name) {
+  const [position = "", word = ""] = name.split(" ");
+  const { row, column, down } = readPosition(position);
+  return splitTiles(word).map((tile, i) => (down ? { row: row + i, column, tile } : { row, column: column + i, tile }));
+}
+
 /** The board with the move's main word on it. @param {string[][]} board @param {Move} move */
 export function boardAfter(board, move) {
   const after = board.map((row) => [...row]);
-  const { row, column, down } = readPosition(move.position);
-  for (const [i, tile] of splitTiles(move.word).entries()) {
-    const line = after[down ? row + i : row];
-    if (line) line[down ? column : column + i] ||= tile;
+  for (const { row, column, tile } of squaresOf(`${move.position} ${move.word}`)) {
+    const line = after[row];
+    if (line) line[column] ||= tile;
   }
   return after;
 }
 
-/** @param {Move} move */
+/** @param {{position?: string, word?: string, kind?: string, exchanged?: string}} move */
 export function moveName(move) {
   return move.word ? `${move.position} ${move.word}` : `${move.kind} ${move.exchanged ?? ""}`.trim();
-}
-
-/** The rows of a CGP position. @param {string[][]} board */
-export function boardField(board) {
-  const row = (/** @type {string[]} */ tiles) => tiles.map((tile) => (tile ? bracketed(tile) : " ")).join("");
-  return board.map((tiles) => row(tiles).replace(/ +/g, (gap) => String(gap.length))).join("/");
 }

@@ -5,63 +5,66 @@
 import { ask, Job } from "../api.js";
 import { byId, element, inputById } from "../dom.js";
 import { Store } from "../store.js";
-import { complain, counted } from "../tell.js";
+import { account } from "./account.js";
+import { once } from "./messages.js";
 import { moveName } from "./notation.js";
-import { POSITION, play, positionRequest, table } from "./table.js";
+import { isDealt, table } from "./table.js";
+import { play } from "./turns.js";
 
 /**
  * @typedef {object} Pointing
  * @property {Move | null} hovered under the pointer, or with the focus
- * @property {Move | null} pinned by a tap, or as the move that a game record has next
+ * @property {Move | null} tapped
  * @property {Move | null} leader the best move, for the heat map to fall back on
  * @property {number[][] | null} shares
  */
 
 /** @type {Pointing} */
-const NOTHING = { hovered: null, pinned: null, leader: null, shares: null };
+const NOTHING = { hovered: null, tapped: null, leader: null, shares: null };
 const HEAT_DELAY = 120;
 
 export const pointing = new Store(NOTHING);
 
+/** The move that the game has next, while its turn is in view. @returns {Move | null} */
+export function recordedMove() {
+  const { turn, side, quiz, draft } = table.value;
+  const { answer, fresh } = account.value;
+  const recorded = fresh && !quiz && side.length + draft.length === 0 && answer?.record?.turns[turn - 1];
+  return recorded ? { leave: "", position: "", word: "", ...recorded } : null;
+}
+
 export function shownMove() {
-  const { hovered, pinned, leader } = pointing.value;
-  return hovered ?? pinned ?? (inputById("heat").checked ? leader : null);
+  const { hovered, tapped, leader } = pointing.value;
+  const heated = inputById("heat").checked && table.value.draft.length === 0;
+  return hovered ?? tapped ?? recordedMove() ?? (heated ? leader : null);
 }
 
 export function mountPointing() {
-  const job = new Job(complain);
+  const job = new Job(() => {}); // a recorded move has no map where its rack is unknown, or its word is not in the list
   let heatFor = "";
   function showHeat() {
-    const move = shownMove();
-    const wanted = inputById("heat").checked && move?.word ? moveName(move) : "";
+    const [move, { question }] = [shownMove(), account.value];
+    const wanted = question && inputById("heat").checked && move?.word ? moveName(move) : "";
     if (wanted === heatFor) return;
     heatFor = wanted;
     job.cancel();
     pointing.set({ shares: null });
-    const request = { ...positionRequest(), move: wanted };
-    if (wanted) job.start(async (signal) => pointing.set(await ask("replies", request, signal)), HEAT_DELAY);
+    if (!wanted) return;
+    job.start(async (signal) => pointing.set(await ask("replies", { ...question, move: wanted }, signal)), HEAT_DELAY);
   }
 
-  table.watch(POSITION, () => pointing.set(NOTHING));
+  account.watch(["question", "fresh"], () => {
+    heatFor = "";
+    job.cancel();
+    pointing.set(NOTHING);
+  });
+  table.watch(["draft", "quiz", "review"], () => pointing.set({ hovered: null, tapped: null }));
   pointing.watch([], showHeat);
-  pointing.watch([], showCaption);
   inputById("heat").onchange = () => pointing.set({});
-  byId("play-shown").onclick = () => pointing.value.pinned && play(pointing.value.pinned);
-}
-
-function showCaption() {
-  const move = shownMove();
-  const { pinned, shares } = pointing.value;
-  byId("board-hint").hidden = move !== null;
-  byId("shown").hidden = move === null;
-  byId("play-shown").hidden = move === null || move !== pinned;
-  if (!move) return;
-  const more = shares ? "; the figures are the % of replies on each square" : move.leave && `, keeping ${move.leave}`;
-  byId("shown").replaceChildren(element("b", {}, moveName(move)), ` for ${counted(move.score, "point")}${more}`);
 }
 
 /**
- * Makes a row show its move when pointed at, and play it when chosen. A finger cannot point, so its first tap shows.
+ * Makes a row show its move when pointed at, and play it when chosen. A finger cannot point, so its tap only shows.
  * @param {HTMLButtonElement} row @param {() => Move | undefined} move
  * @returns {() => void} to be called when the row's move has changed
  */
@@ -71,23 +74,24 @@ export function pointAndPlay(row, move) {
     pointed = at;
     pointing.set({ hovered: (at && move()) || null });
   };
+  const choose = once(() => {
+    const chosen = move();
+    if (!chosen) return;
+    pointed = false;
+    play(chosen);
+    byId(isDealt() || table.value.turn ? "board-input" : "rack").focus({ preventScroll: true }); // the new tiles come next
+  });
   row.onpointerdown = ({ pointerType }) => {
     touched = pointerType === "touch";
   };
-  row.onpointerenter = ({ pointerType }) => pointerType !== "touch" && point(true);
+  row.onmousedown = (event) => event.preventDefault(); // the focus is for what is typed next
+  row.onpointermove = ({ pointerType }) => pointerType !== "touch" && !pointed && point(true);
   row.onfocus = () => row.matches(":focus-visible") && point(true);
   row.onpointerleave = row.onblur = () => point(false);
-  row.onclick = ({ detail }) => {
-    const [chosen, { pinned }] = [move(), pointing.value];
-    if (!chosen) return;
-    if (touched && detail > 0 && !(pinned && moveName(pinned) === moveName(chosen))) {
-      pointing.set({ pinned: chosen });
-      byId("board-frame").scrollIntoView({ block: "nearest" });
-      return;
-    }
-    pointed = false;
-    play(chosen);
-    if (detail === 0) byId("rack").focus(); // chosen by a key: the new tiles come next
+  row.onclick = (event) => {
+    if (!touched || event.detail === 0) return choose(event);
+    pointing.set({ tapped: move() ?? null });
+    byId("table").scrollIntoView({ block: "nearest" });
   };
   return () => pointed && point(true);
 }

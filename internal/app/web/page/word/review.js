@@ -1,17 +1,21 @@
-// Stepping through a game while its review comes in.
+// The review of a game, as it comes in.
 
 /** @import {Catalogue, Move, Review, ReviewedTurn} from "../types.js" */
 
-import { ask, Job } from "../api.js";
+import { ask } from "../api.js";
 import { button, byId, element, inputById, progressById } from "../dom.js";
 import { Rows } from "../rows.js";
 import { Store } from "../store.js";
-import { complain, decimal, percent, reason } from "../tell.js";
-import { boardField, moveName } from "./notation.js";
+import { counted, percent, reason } from "../tell.js";
+import { account, inOrder } from "./account.js";
+import { forPlayers } from "./messages.js";
+import { moveName } from "./notation.js";
+import { distinct, drawNote } from "./notes.js";
 import { drawPlot } from "./plot.js";
-import { drawMove, pointAndPlay, pointing } from "./pointing.js";
-import { fromView, GAME, gameRequest, POSITION, table } from "./table.js";
-import { distinct, drawNote } from "./unseen.js";
+import { drawMove, pointAndPlay } from "./pointing.js";
+import { retrying } from "./retrying.js";
+import { gameRequest, NOW, table } from "./table.js";
+import { goToTurn } from "./turns.js";
 
 /** @typedef {Move & {role: string, chance: number | undefined}} Compared */
 
@@ -19,54 +23,55 @@ import { distinct, drawNote } from "./unseen.js";
 const ITERATIONS = 200;
 const MISTAKES_SHOWN = 4;
 
-/** onRecord is the position of the turn stepped to, by which to tell whether the player has edited it since. */
-export const reviewed = new Store({ review: /** @type {Review | null} */ (null), status: "", onRecord: "" });
+/** whole says that the review has every turn. */
+export const reviewed = new Store({ review: /** @type {Review | null} */ (null), whole: false, status: "" });
 
-const stepping = new Job(complain);
-/** The turn asked for last, which quick steps count on from. */
-let wanted = 1;
-
-/** @param {{board?: string[][], rack?: string}} position */
-const fingerprint = ({ board = [], rack }) => `${boardField(board)} ${rack}`;
-
-/** @param {number} turn the one after the last is the final position @param {boolean} [move] false only learns the position */
-export function goToTurn(turn, move = true) {
-  const { record } = table.value;
-  if (!record || turn < 1 || turn > record.turns.length + 1) return;
-  wanted = turn;
-  stepping.start(async (signal) => {
-    const position = fromView(await ask("position", { ...gameRequest(), gcg: record.file, turn }, signal));
-    if (move) table.set({ ...position, turn });
-    reviewed.set({ onRecord: fingerprint(position) });
-  });
-}
+export const reviewing = () => Boolean(table.value.history && (table.value.review ?? account.value.answer?.record?.over));
 
 /** @param {Catalogue} catalogue */
 export function mountReview(catalogue) {
-  const job = new Job((error) => reviewed.set({ status: `No review: ${reason(error)}` }));
-  table.watch([...GAME, "record"], ({ record }) => {
-    job.cancel();
-    byId("review").hidden = !record;
-    reviewed.set({ review: null, status: "Reviewing…" });
-    if (!record) return;
-    const request = { ...gameRequest(), gcg: record.file, iterations: Math.min(ITERATIONS, catalogue.max_iterations) };
-    job.start((signal) => ask("review", request, signal, (review) => reviewed.set({ review, status: "" })));
+  const job = retrying((error) => {
+    const { review } = reviewed.value;
+    const what = review ? `The review is partial, with ${counted(review.turns.length, "turn")}` : "No review";
+    reviewed.set({ status: `${what}. ${forPlayers(reason(error))}` });
   });
-  table.watch(["record", "turn"], ({ record, turn }) => (record ? goToTurn(turn, false) : stepping.cancel()));
+  let subject = "";
+  function follow() {
+    const { history, board, scores } = table.value;
+    const { answer, fresh } = account.value;
+    const wanted = reviewing() ? JSON.stringify([gameRequest(), history?.id, history?.seat, history?.steps, board, scores]) : "";
+    byId("review").hidden = !wanted;
+    byId("open-review").hidden = Boolean(wanted) || !answer?.record?.turns.length;
+    if (wanted === subject) return;
+    job.cancel();
+    subject = "";
+    reviewed.set({ review: null, whole: false, status: "Reviewing…" });
+    if (!wanted || !fresh || !answer?.record) return;
+    subject = wanted;
+    const gcg = { name: history?.gcg?.name ?? "the game", data: answer.record.gcg };
+    const request = { ...gameRequest(), gcg, iterations: Math.min(ITERATIONS, catalogue.max_iterations) };
+    job.start(async (signal) => {
+      const { partial } = await ask("review", request, signal, (review) => reviewed.set({ review, status: "" }));
+      if (partial) throw Object.assign(new Error("The engine stopped before the end."), { passing: true });
+      reviewed.set({ whole: true });
+    });
+  }
+  table.watch(["review"], follow);
+  account.watch(["answer", "fresh"], follow);
 
   const slider = inputById("turn");
   slider.oninput = () => goToTurn(slider.valueAsNumber);
-  byId("previous-turn").onclick = () => goToTurn(wanted - 1);
-  byId("next-turn").onclick = () => goToTurn(wanted + 1);
+  byId("open-review").onclick = () => table.set({ review: true });
   byId("close-review").onclick = () => {
-    table.edit({ record: null });
-    byId("open").focus();
+    table.set({ ...NOW, review: false });
+    byId("open-review").focus();
   };
 
   const rows = comparison();
-  reviewed.watch(["review", "status"], showSummary);
+  reviewed.watch([], showSummary);
   reviewed.watch([], () => showTurn(rows));
-  table.watch([...POSITION, "turn"], () => showTurn(rows));
+  account.watch(["answer", "fresh"], () => showTurn(rows));
+  table.watch(["turn", "quiz"], () => showTurn(rows));
 }
 
 /** @returns {Rows<Compared>} */
@@ -82,58 +87,55 @@ function comparison() {
   });
 }
 
+/** The turns that cost most; in a game of the user's, the user's own. */
+export function mistakes() {
+  const { review, whole } = reviewed.value;
+  const seat = table.value.history?.seat ?? null;
+  return (whole && review ? review.mistakes : []).filter((turn) => seat === null || review?.turns[turn - 1]?.player === seat);
+}
+
 function showSummary() {
-  const { review, status } = reviewed.value;
-  const progress = progressById("review-progress");
-  progress.value = review?.done ?? 0;
-  byId("review").classList.toggle("running", progress.value < 1);
-  const players = review?.players.map((p) => `${p.name} ${p.score}, best in ${p.best} of ${p.judged} turns`) ?? [];
-  const notes = distinct([...(table.value.record?.notes ?? []), ...(review?.notes ?? [])]);
+  const { review, whole, status } = reviewed.value;
+  progressById("review-progress").value = review?.done ?? 0;
+  byId("review").classList.toggle("running", !whole);
+  const players = review?.players.map((p) => `${p.name} ${p.score}, best in ${p.best} of ${counted(p.judged, "turn")}`) ?? [];
+  const notes = distinct([...(account.value.answer?.record?.notes ?? []), ...(review?.notes ?? [])]);
   byId("review-notes").replaceChildren(...notes.map(drawNote));
   byId("review-summary").textContent = status || players.join(" · ");
-  const worst = (review?.gcg ? review.mistakes : []).slice(0, MISTAKES_SHOWN).map((turn) => {
-    const loss = review?.turns[turn - 1]?.judgement?.win_loss ?? 0;
-    return button({}, () => goToTurn(turn), `Turn ${turn} `, element("span", "loss", percent(-loss, 0)));
-  });
+  const worst = mistakes()
+    .slice(0, MISTAKES_SHOWN)
+    .map((turn) => {
+      const { win_loss = 0, spread_loss = 0 } = review?.turns[turn - 1]?.judgement ?? {};
+      const loss = win_loss >= 0.005 ? percent(-win_loss, 0) : `−${counted(Math.round(Math.max(1, spread_loss)), "point")}`;
+      return button({}, () => inOrder(() => goToTurn(turn)), `Turn ${turn} `, element("span", "loss", loss));
+    });
   byId("mistakes").replaceChildren(...(worst.length > 0 ? [element("span", "hint", "Costliest"), ...worst] : []));
+  byId("practise").hidden = worst.length === 0;
 }
 
 /** @param {Rows<Compared>} rows */
 function showTurn(rows) {
-  const { record, turn } = table.value;
-  if (!record) return;
-  const { review, onRecord } = reviewed.value;
-  const [last, current] = [record.turns.length + 1, review?.turns[turn - 1]];
-  const heading = turn === last ? "The final position" : `Turn ${turn}, ${record.players[record.turns[turn - 1]?.player ?? 0]}`;
-  const slider = Object.assign(inputById("turn"), { max: String(last), value: String(wanted) });
-  slider.ariaValueText = heading;
-  byId("plot").replaceChildren(drawPlot(record, review, turn, goToTurn));
-
-  const verdict = byId("turn-verdict");
-  const sentence = current ? `: ${judged(current)}` : "";
-  if (verdict.textContent !== heading + sentence) verdict.replaceChildren(element("b", {}, heading), sentence);
-
-  if (onRecord !== fingerprint(table.value)) return rows.outdate();
-  rows.show(current ? compared(current) : []);
-  if (current && !current.phonies && !pointing.value.pinned) pointing.set({ pinned: current.played });
+  const { answer, fresh } = account.value;
+  const { turn, side, quiz } = table.value;
+  if (!answer?.record || !reviewing()) return rows.show([]);
+  const { review } = reviewed.value;
+  const [last, current] = [answer.record.turns.length + 1, review?.turns[turn - 1]];
+  Object.assign(inputById("turn"), { max: String(last), value: String(turn || last) });
+  byId("plot").replaceChildren(drawPlot(answer.record, review, turn || last, goToTurn));
+  if (!fresh) return rows.outdate();
+  const told = !quiz && side.length === 0 ? current : undefined;
+  rows.show(told ? compared(told) : []);
+  byId("turn-inference").textContent = forPlayers(told?.judgement?.inference ?? "");
 }
 
 /** @param {ReviewedTurn} turn @returns {Compared[]} */
 function compared({ played, judgement }) {
-  const taken = { ...played, role: "Played", chance: judgement?.win };
-  return judgement && !judgement.is_best ? [taken, { ...judgement.best, role: "Best", chance: judgement.best.win }] : [taken];
-}
-
-/** @param {ReviewedTurn} turn */
-function judged({ judgement, skipped, phonies, withdrawn }) {
-  const remarks = [
-    skipped && `not judged, as ${skipped}`,
-    judgement?.is_best && "the best move",
-    judgement?.is_best === false &&
-      `gave up ${percent(judgement.win_loss)} of winning chance and ${decimal(judgement.spread_loss, 0)} points`,
-    judgement?.missed_bingo && `missed the bingo ${moveName(judgement.missed_bingo)}`,
-    phonies && `not in the word list: ${phonies.join(", ")}`,
-    withdrawn && "challenged off",
+  const others = [judgement?.best ?? [], judgement?.alternatives ?? []].flat();
+  const rivals = new Map(others.map((move) => [moveName(move), move]));
+  rivals.delete(moveName(played));
+  const role = (/** @type {number} */ i) => (i === 0 && !judgement?.is_best ? "Best" : "Also");
+  return [
+    { ...played, role: "Played", chance: judgement?.win },
+    ...[...rivals.values()].map((move, i) => ({ ...move, role: role(i), chance: move.win })),
   ];
-  return `${remarks.filter(Boolean).join("; ")}.`;
 }

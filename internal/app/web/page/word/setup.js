@@ -1,15 +1,20 @@
 // The choice of game, language and word list.
 
-/** @import {Catalogue, Rules, WordList} from "../types.js" */
-/** @import {Table} from "./table.js" */
+/** @import {Catalogue, WordList} from "../types.js" */
 
-import { ask, Job, uploadWords } from "../api.js";
+import { uploadWords } from "../api.js";
 import { byId, inputById, offer, onFiles, selectById } from "../dom.js";
-import { capitalised, complain, dismiss } from "../tell.js";
-import { faceOf } from "./notation.js";
-import { at, emptyBoard, GAME, gameRequest, NO_WORDS, table, UNKNOWN } from "./table.js";
+import { capitalised } from "../tell.js";
+import { changeRules, changing } from "./rules.js";
+import { GAME, NO_WORDS, table } from "./table.js";
 
 const BUILT_IN = "built-in";
+
+/** The list that each language had last. @type {Map<string, WordList>} */
+const chosenLists = new Map();
+
+/** @param {WordList} list @param {string} language */
+const suits = ({ id, languages }, language) => (languages ?? (id === BUILT_IN ? ["english"] : [language])).includes(language);
 
 /** @param {Catalogue} catalogue */
 export function mountSetup(catalogue) {
@@ -17,10 +22,11 @@ export function mountSetup(catalogue) {
   const lists = new Map([...catalogue.word_lists, NO_WORDS].map((list) => [list.id, list]));
 
   function show() {
+    if (changing.value.now) return;
     const now = table.value;
-    byId("words").ariaBusy = null;
     lists.set(now.words.id, now.words);
-    const fitting = [...lists.values()].filter(({ id }) => id !== BUILT_IN || now.language === "english");
+    if (now.words !== NO_WORDS) chosenLists.set(now.language, now.words);
+    const fitting = [...lists.values()].filter((list) => list === now.words || suits(list, now.language));
     const languages = catalogue.games[0]?.languages ?? [];
     offer(game, gameChoices(catalogue), now.game);
     offer(
@@ -35,26 +41,25 @@ export function mountSetup(catalogue) {
     );
   }
 
-  const job = new Job((error) => {
-    complain(error);
-    show();
-  });
-  /** @param {(signal: AbortSignal) => Promise<Partial<Table>> | Partial<Table>} choose */
-  const change = (choose) =>
-    job.start(async (signal) => {
-      byId("words").ariaBusy = "true"; // a new list takes a moment to index
-      await switchTo(await choose(signal), signal);
-      show();
-    });
-
-  game.onchange = () => change(() => ({ game: game.value, bonus: null, record: null }));
-  language.onchange = () =>
-    change(() => ({ language: language.value, words: likelyList(catalogue, language.value), record: null }));
-  wordList.onchange = () => change(() => ({ words: lists.get(wordList.value) ?? NO_WORDS }));
+  /** A menu may be changed while another's choice is still on its way, so each change carries all three. */
+  function change() {
+    const now = table.value;
+    const [newGame, newLanguage] = [game.value !== now.game, language.value !== now.language];
+    changeRules(() => ({
+      words: newLanguage ? likelyList(catalogue, language.value) : (lists.get(wordList.value) ?? NO_WORDS),
+      ...(newGame && { game: game.value, bonus: null, bingo: null, rack_size: null, cgp: "" }),
+      ...(newLanguage && { language: language.value, cgp: "" }),
+    }));
+  }
+  game.onchange = language.onchange = wordList.onchange = change;
   byId("add-words").onclick = () => inputById("words-file").click();
-  onFiles(inputById("words-file"), ([file]) => file && change(async (signal) => ({ words: await uploadWords(file, signal) })));
+  onFiles(inputById("words-file"), ([file]) => file && addWords(file));
   table.watch(GAME, show);
+  changing.watch([], show);
 }
+
+/** @param {File} file */
+export const addWords = (file) => changeRules(async (signal) => ({ words: await uploadWords(file, signal) }));
 
 /** @param {Catalogue} catalogue @returns {[string, string][]} */
 function gameChoices({ games, defaults }) {
@@ -65,20 +70,12 @@ function gameChoices({ games, defaults }) {
 
 /** @param {Catalogue} catalogue @param {string} language @returns {WordList} */
 export function likelyList({ defaults, word_lists }, language) {
-  const usual = language === defaults.language ? defaults.words : language === "english" && BUILT_IN;
-  const named = word_lists.find(({ name }) => name.toLowerCase().includes(language));
-  return word_lists.find(({ id }) => id === usual) ?? named ?? NO_WORDS;
-}
-
-/** @param {Partial<Table>} change @param {AbortSignal} signal */
-async function switchTo(change, signal) {
-  const { rules } = await ask("position", gameRequest({ ...table.value, ...change }), signal);
-  dismiss();
-  table.edit({ ...change, rules, board: fitted(table.value.board, rules), extras: UNKNOWN });
-}
-
-/** Keeps the tiles that the new game has, and has room for. @param {string[][]} board @param {Rules} rules */
-function fitted(board, rules) {
-  const kept = (/** @type {string} */ tile) => (rules.letters.some((l) => l.tile === faceOf(rules, tile)) ? tile : "");
-  return emptyBoard(rules).map((line, row) => line.map((_, column) => kept(at(board, { row, column }))));
+  const fitting = word_lists.filter((list) => suits(list, language));
+  return (
+    chosenLists.get(language) ??
+    fitting.find(({ id }) => language === defaults.language && id === defaults.words) ??
+    fitting.find(({ id, name }) => !id.startsWith(BUILT_IN) && name.toLowerCase().includes(language)) ??
+    fitting.find(({ id }) => id === BUILT_IN) ??
+    NO_WORDS
+  );
 }

@@ -1,6 +1,6 @@
 // The list of best moves, each with its error bar and with what its value is made of.
 
-/** @import {Estimate, Prospect} from "../types.js" */
+/** @import {Draw, Estimate, Prospect} from "../types.js" */
 
 import { element, measure } from "../dom.js";
 import { Rows } from "../rows.js";
@@ -12,6 +12,7 @@ import { drawMove, pointAndPlay } from "./pointing.js";
 
 /** An error bar reaches this many standard errors to each side, and so holds the true value 19 times in 20. */
 const REACH = 2;
+const DRAWS_NAMED = 8;
 
 /** @param {HTMLElement} list */
 export function standings(list) {
@@ -68,7 +69,24 @@ function split(move, all) {
 }
 
 /** @param {Prospect} move */
-function outlook({ spread, line = [] }) {
+function outlook({ spread, line = [], draws = [], proven }) {
   const sequel = line.length > 1 ? `, after ${line.slice(1).map(moveName).join(", ")}` : "";
-  return element("span", "hint", `final spread ${signed(spread, 0)}${sequel}`);
+  const parts = [`final spread ${signed(spread, 0)}${sequel}`, ...byResult(draws), proven && line.length === 0 && "proven"];
+  return element("span", "hint", parts.filter(Boolean).join("; "));
+}
+
+/** Which draws from the bag win, tie and lose. The largest group goes unnamed, as the rest. @param {Draw[]} draws */
+function byResult(draws) {
+  const groups = [
+    { verb: "wins", members: draws.filter(({ win }) => win > 0.5) },
+    { verb: "ties", members: draws.filter(({ win }) => win === 0.5) },
+    { verb: "loses", members: draws.filter(({ win }) => win < 0.5) },
+  ].filter(({ members }) => members.length > 0);
+  return groups
+    .toSorted((a, b) => a.members.length - b.members.length)
+    .map(({ verb, members }, i) => {
+      if (i === groups.length - 1) return `${verb} with ${i === 0 ? "every draw" : "the rest"}`;
+      const named = members.slice(0, DRAWS_NAMED).map(({ tiles }) => tiles);
+      return `${verb} with ${named.join(", ")}${members.length > named.length ? ` and ${members.length - named.length} more` : ""}`;
+    });
 }

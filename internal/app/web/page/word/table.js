@@ -1,77 +1,65 @@
-// The table is all that the player has set up. Every view follows it, and undo steps through it.
+// The table is the one document of the word game: all that the player has told, and nothing that follows from it.
+// Undo steps through it, the address holds it, and the engine gives an account of it.
 
-/** @import {GameRecord, Move, Rules, Upload, View, WordList} from "../types.js" */
-/** @import {Square} from "./notation.js" */
+/** @import {Rules} from "../types.js" */
+/** @import {History, Square, Table} from "./types.js" */
 
 import { Store } from "../store.js";
-import { announce } from "../tell.js";
-import { boardAfter, boardField, moveName, readPosition } from "./notation.js";
+import { readPosition } from "./notation.js";
 
-/**
- * @typedef {object} Table
- * @property {string} game
- * @property {string} language
- * @property {WordList} words
- * @property {Rules} rules
- * @property {string[][] | null} bonus null while the game's own squares stand
- * @property {string[][]} board
- * @property {string} rack as typed, which may be wrong
- * @property {[number, number]} scores
- * @property {{opponentRack: string, tail: string}} extras what else a CGP line said; it holds until the board changes
- * @property {(GameRecord & {file: Upload}) | null} record
- * @property {number} turn of the record, from 1
- */
-
-export const UNKNOWN = { opponentRack: "", tail: "0" };
 export const NO_WORDS = { id: "none", name: "No word list" };
 
 /** @type {(keyof Table)[]} */
-export const GAME = ["game", "language", "words", "bonus"];
-/** @type {(keyof Table)[]} */
-export const POSITION = [...GAME, "board", "rack", "scores", "extras"];
+export const GAME = ["game", "language", "words", "amended", "bonus", "bingo", "rack_size"];
+
+/** The view of a game as it stands, with nothing being tried. @satisfies {Partial<Table>} */
+export const NOW = { turn: 0, side: [], sideRack: null, quiz: false, draft: [] };
+
+/** @satisfies {Partial<Table>} */
+export const NO_GAME = { ...NOW, history: null, review: null, hints: false, cgp: "" };
 
 export const table = new Store(
   /** @type {Table} */ ({
     game: "",
     language: "",
     words: NO_WORDS,
-    rules: { rows: 0, columns: 0, bonus: [], start: "A1", rack_size: 0, letters: [] },
+    amended: 0,
     bonus: null,
+    bingo: null,
+    rack_size: null,
+    rules: { rows: 0, columns: 0, bonus: [], start: "A1", rack_size: 0, bingo: 0, letters: [] },
     board: [],
-    rack: "",
     scores: [0, 0],
-    extras: UNKNOWN,
-    record: null,
-    turn: 1,
+    rack: "",
+    cursor: { row: 0, column: 0, down: false },
+    ...NO_GAME,
   }),
 );
 
-/** @param {Pick<Table, "game" | "language" | "words" | "bonus">} from */
-export function gameRequest({ game, language, words, bonus } = table.value) {
-  return { game, language, words: words.id, bonus };
+/** The part of every request that gives the rules and the words. @param {Table} from */
+export function gameRequest({ game, language, words, bonus, bingo, rack_size } = table.value) {
+  return { game, language, words: words.id, bonus, bingo, rack_size };
 }
 
-/** The rack goes apart from the CGP, so that a slip in it gets a message of its own. */
-export function positionRequest() {
-  const { board, rack, scores, extras } = table.value;
-  return { ...gameRequest(), cgp: `${boardField(board)} /${extras.opponentRack} ${scores.join("/")} ${extras.tail}`, rack };
+/** @param {Table} from */
+export function tableRequest(from = table.value) {
+  const { board, scores, cgp, history, turn, side } = from;
+  return { ...gameRequest(from), board, scores, cgp, history, turn, side, rack: typedRack(from) };
 }
 
-/** The part of the table that a position from the server gives. @param {View} view @returns {Partial<Table>} */
-export function fromView({ state, cgp }) {
-  return {
-    board: state.board,
-    rack: state.rack,
-    scores: [state.score, state.opponent_score],
-    extras: { opponentRack: state.opponent_rack, tail: cgp.split(" ").slice(3).join(" ") },
-  };
-}
+/** @param {Table} from */
+export const typedRack = ({ turn, rack, sideRack } = table.value) => (turn ? sideRack : rack);
 
-/** Why no moves can be looked for yet, or "". */
-export function missing() {
-  const { words, rack } = table.value;
-  if (words.id === NO_WORDS.id) return "Choose a word list for this language, or add one of your own.";
-  return rack ? "" : "Type your rack to see moves.";
+/** @param {string} text */
+export const setRack = (text) => table.edit(table.value.turn ? { sideRack: text } : { rack: text });
+
+/** Whether the game in view is one against the engine, which deals the tiles. @param {Table} from */
+export const isDealt = ({ history, turn } = table.value) => Boolean(history?.engine) && turn === 0;
+
+/** @param {Partial<History>} [parts] @returns {History} */
+export function newHistory(parts) {
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return { id: seed.toString(36), gcg: null, engine: "", seed, seat: 0, steps: [], ...parts };
 }
 
 /** @param {Rules} rules */
@@ -83,27 +71,21 @@ export const at = (grid, { row, column }) => grid[row]?.[column] ?? "";
 /** @param {string[][]} grid @param {Square} square @param {string} text */
 export const withSquare = (grid, { row, column }, text) => grid.map((line, r) => (r === row ? line.with(column, text) : line));
 
-/** The bonus squares as the server takes them, with a star on a start square that is off the centre. @param {Rules} rules */
+/** The bonus squares as the engine takes them, with a star on a start square that is off the centre. @param {Rules} rules */
 export function starred({ bonus, start, rows, columns }) {
   const square = readPosition(start);
   const central = square.row === Math.floor(rows / 2) && square.column === Math.floor(columns / 2);
   return central ? bonus : withSquare(bonus, square, `${at(bonus, square)}*`);
 }
 
-/** @param {Square} square @param {string} tile */
-export function setTile(square, tile) {
-  const { board } = table.value;
-  if (at(board, square) !== tile) table.edit({ board: withSquare(board, square, tile), extras: UNKNOWN });
+/** The change that lays a tile, or with "" lifts one: in a game, as part of the turn being typed.
+ * @param {Square} square @param {string} tile @returns {Partial<Table>} */
+export function withTile({ row, column }, tile) {
+  const { board, history, draft } = table.value;
+  if (!history) return at(board, { row, column }) === tile ? {} : { board: withSquare(board, { row, column }, tile), cgp: "" };
+  const others = draft.filter((laid) => laid.row !== row || laid.column !== column);
+  return { draft: tile ? [...others, { row, column, tile }] : others };
 }
 
-/** @param {Move} move */
-export function play(move) {
-  const { board, scores } = table.value;
-  table.edit({
-    board: boardAfter(board, move),
-    rack: move.leave,
-    scores: [scores[0] + move.score, scores[1]],
-    extras: UNKNOWN,
-  });
-  announce(`Played ${moveName(move)} for ${move.score}.`);
-}
+/** @param {Square} square @param {string} tile */
+export const setTile = (square, tile) => table.edit(withTile(square, tile));
