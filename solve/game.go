@@ -47,6 +47,8 @@ type Config struct {
 	// Ending changes how the game ends and when it allows an exchange, as in "passes 3, leftovers moved".
 	// [Rules.Ending] lists all that can be named.
 	Ending string `json:"ending,omitempty"`
+	// WriteRules has CGP and GCG carry bonus squares and a rack size that are not the preset's, for [Source.Config] to read back.
+	WriteRules bool `json:"write_rules,omitempty"`
 
 	// Words is the word list: text or, by its name, a .kwg or .dawg lexicon. Without it the game has a built-in
 	// list, or a spelling dictionary of this computer. Include adds words to it, and Exclude takes them out.
@@ -107,6 +109,7 @@ func Open(ctx context.Context, config Config) (*Game, error) {
 		Bingo:       config.Bingo,
 		Start:       config.Start,
 		Ending:      config.Ending,
+		WriteRules:  config.WriteRules,
 		Words:       words,
 		WordList:    config.WordList,
 		Include:     config.Include.asWordList(),

@@ -17,7 +17,7 @@ type Record struct {
 	// Scores is each player's at the end of the record, and Next the player then on turn.
 	Scores []int64 `json:"scores"`
 	Next   int     `json:"next"`
-	// Racks is as much as has been told of each player's tiles at that point, and Over says that the game has ended.
+	// Racks is as much as has been told of each player's tiles, until those are counted. Over says that the game has ended.
 	Racks []string `json:"racks"`
 	Over  bool     `json:"over"`
 	// Notes tells where the record disagrees with the rules or with itself.
@@ -57,9 +57,11 @@ func (g *Game) Record(file File) (Record, error) {
 func describeRecord(played *gcg.Game) Record {
 	history := &played.History
 	record := Record{Turns: []Turn{}, Next: history.Now.Player, Notes: appendNotes([]Note{}, true, played.Warnings...), GCG: played.Bytes()}
-	record.Over = history.CheckOpen() != nil
+	record.Over, record.Racks = history.CheckOpen() != nil, make([]string, len(played.Players))
 	for seat, player := range played.Players {
-		record.Racks = append(record.Racks, spell(history.Rules, history.Now.Seats[seat].Rack))
+		if !history.Settled() {
+			record.Racks[seat] = spell(history.Rules, history.Now.Seats[seat].Rack)
+		}
 		record.Players = append(record.Players, cmp.Or(player.Name, player.Nick))
 		record.Scores = append(record.Scores, history.Now.Seats[seat].Score)
 	}

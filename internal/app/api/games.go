@@ -93,7 +93,7 @@ func (s *Service) open(ctx context.Context, key gameKey) (*solve.Game, error) {
 	if config.RackSize = cmp.Or(key.rackSize, config.RackSize); key.ownBingo {
 		config.Bingo = &key.bingo
 	}
-	config.Language, config.RulesOnly = key.language, key.words == noWords
+	config.Language, config.RulesOnly, config.WriteRules = key.language, key.words == noWords, true
 	if !config.RulesOnly {
 		list, err := s.lists.find(key.words)
 		if err != nil {

@@ -20,6 +20,9 @@ const (
 
 // withOwnRules adds the bonus squares and the rack size, where they are not the preset's.
 func (g *Game) withOwnRules(operations cgp.Operations) cgp.Operations {
+	if !g.writeRules {
+		return operations
+	}
 	operations = operations.Without(rackSizeOperation).Without(bonusOperation)
 	if g.rules.RackSize != g.preset.Game.RackSize {
 		operations = operations.With(rackSizeOperation, strconv.Itoa(g.rules.RackSize))

@@ -27,6 +27,8 @@ type Choices struct {
 	Start                string
 	// Ending amends the preset's, as game.Ending.Amend reads it.
 	Ending string
+	// WriteRules puts rules that have no name into CGP and GCG.
+	WriteRules bool
 
 	// Without Words, the list is the built-in one that WordList names, or else the preset's. RulesOnly loads none.
 	Words, Include, Exclude *wordlist.Source
@@ -51,6 +53,7 @@ type Game struct {
 	bonus                           textfile.File
 	start                           string
 	ownBonus, ownTiles, ownRackSize bool
+	writeRules                      bool
 	named                           bool // the user or the position chose the preset
 }
 
@@ -86,7 +89,7 @@ func readRules(choices Choices) (*Game, error) {
 	if err := rules.Ending.Amend(choices.Ending); err != nil {
 		return nil, fault.Input("the ending: %w", err)
 	}
-	g := &Game{start: choices.Start, ownRackSize: choices.RackSize != 0, named: choices.Game+choices.Language != "", preset: base, rules: rules}
+	g := &Game{writeRules: choices.WriteRules, start: choices.Start, ownRackSize: choices.RackSize != 0, named: choices.Game+choices.Language != "", preset: base, rules: rules}
 	g.ownBonus, g.ownTiles = choices.Bonus != nil, choices.Scores != nil || choices.Tiles != nil
 	rules.TileSet, g.notes, err = properties.ReadTileSet(*cmp.Or(choices.Scores, &base.Scores), *cmp.Or(choices.Tiles, &base.Tiles))
 	if err != nil {
