@@ -52,7 +52,10 @@ func (g *Game) Check(words ...string) ([]Verdict, error) {
 		if tiles, err := g.parts.Speller().Word(word); err != nil {
 			verdicts[i] = Verdict{Word: word, Reason: err.Error()}
 		} else {
-			verdicts[i] = Verdict{Word: g.parts.Rules().Alphabet.Spell(tiles...), Valid: lexicon.Contains(tiles), Definition: g.parts.Define(tiles)}
+			verdicts[i] = Verdict{Word: g.parts.Rules().Alphabet.Spell(tiles...), Valid: lexicon.Contains(tiles)}
+			if verdicts[i].Valid {
+				verdicts[i].Definition = g.parts.Define(tiles)
+			}
 		}
 	}
 	return verdicts, nil

@@ -24,9 +24,9 @@ func definitionIn(rest string, cells []string, wordColumn int) string {
 
 // definer reads definitions only when one is wanted, as no search needs them. A list that
 // can no longer be read has none.
-func (l *loader) definer() func([]game.Tile) string {
+func (l *loader) definer(defines bool) func([]game.Tile) string {
 	source, first, alphabet, capitals := l.Words, l.blobs[0], l.alphabet, l.Capitals
-	if source.IsBuiltIn() || first.graphKind() != "" || first.affixes != nil {
+	if !defines {
 		return func([]game.Tile) string { return "" }
 	}
 	definitions := sync.OnceValue(func() map[string]string {
@@ -44,6 +44,16 @@ func (l *loader) definer() func([]game.Tile) string {
 	return func(word []game.Tile) string {
 		return strings.Join(strings.Fields(definitions()[string(appendBytes(nil, word))]), " ")
 	}
+}
+
+func (r *reader) hasDefinitions() bool {
+	usual := habitsOf(r.counts())
+	for s, p := range r.piles {
+		if p.isDefined && usual.defines(shape(s)) {
+			return true
+		}
+	}
+	return false
 }
 
 // definitions joins those of a word that is listed more than once.

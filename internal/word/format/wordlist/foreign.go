@@ -40,18 +40,18 @@ func graphKind(name string) string {
 }
 
 // readGraph is read for another program's lexicon.
-func readGraph(b blob, alphabet game.Alphabet, numbered []string) ([][]game.Tile, []string, error) {
+func readGraph(b blob, alphabet game.Alphabet, numbered []string) (reading, error) {
 	data, err := b.unpack()
 	if err != nil {
-		return nil, nil, err
+		return reading{}, err
 	}
 	graph, err := graphReaders[b.graphKind()](data)
 	if err != nil {
-		return nil, nil, fault.At(b.name, 0, "%w", err)
+		return reading{}, fault.At(b.name, 0, "%w", err)
 	}
 	words, err := graph.In(alphabet, numbered)
 	if err != nil {
-		return nil, nil, fault.At(b.name, 0, "%w", err)
+		return reading{}, fault.At(b.name, 0, "%w", err)
 	}
 	var r reader
 	var tiles []game.Tile
@@ -65,13 +65,13 @@ func readGraph(b blob, alphabet game.Alphabet, numbered []string) ([][]game.Tile
 	}
 	const strays = 20 // a game may lack a rare letter of its language, but not one in so many words
 	if r.unspellable.count*strays > graph.Len() {
-		return nil, nil, fault.At(b.name, 0, "the tiles cannot spell %d of its words; give its language with --language", r.unspellable.count)
+		return reading{}, fault.At(b.name, 0, "the tiles cannot spell %d of its words; give its language with --language", r.unspellable.count)
 	}
 	r.report(r.unspellable, "skipped %s that the tiles cannot spell", "word")
 	if len(tiles) == 0 {
-		return nil, r.notes, nil
+		return reading{Notes: r.notes}, nil
 	}
-	return [][]game.Tile{tiles}, r.notes, nil
+	return reading{piles: [][]game.Tile{tiles}, Notes: r.notes}, nil
 }
 
 // readHunspell adds all forms of the stems.

@@ -31,6 +31,7 @@ type pile struct {
 	tiles []game.Tile // each word ends with NoTile
 	// definitions has one for each word, if the reader keeps them.
 	definitions []string
+	isDefined   bool // for any word
 }
 
 // A reader sorts the entries of one list into piles, to be judged when all are known.
@@ -49,17 +50,23 @@ type reader struct {
 	notes  []string
 }
 
-// read returns the accepted words of a list, each ended by NoTile.
-func read(ctx context.Context, b blob, alphabet game.Alphabet, capitals Capitals) ([][]game.Tile, []string, error) {
+// A reading is the accepted words of a list, each ended by NoTile. The rest is kept in the cache beside their index.
+type reading struct {
+	piles   [][]game.Tile
+	Notes   []string
+	Defines bool // some word has a definition
+}
+
+func read(ctx context.Context, b blob, alphabet game.Alphabet, capitals Capitals) (reading, error) {
 	r := &reader{amends: capitals == amendments}
 	if r.amends {
 		capitals = KeepCapitals
 	}
 	if err := r.sort(ctx, b, alphabet, capitals); err != nil {
-		return nil, nil, err
+		return reading{}, err
 	}
 	words := r.judge(capitals)
-	return words, r.notes, nil
+	return reading{words, r.notes, r.hasDefinitions()}, nil
 }
 
 func (r *reader) sort(ctx context.Context, b blob, alphabet game.Alphabet, capitals Capitals) error {
@@ -143,7 +150,7 @@ func (r *reader) add(e entry) {
 		return
 	default:
 		tiles = append(tiles, game.NoTile)
-		p.tiles = tiles
+		p.tiles, p.isDefined = tiles, p.isDefined || e.definition != ""
 		if r.defines {
 			p.definitions = append(p.definitions, e.definition)
 		}

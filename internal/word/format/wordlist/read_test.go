@@ -25,7 +25,8 @@ func alphabetWith(extra string) game.Alphabet {
 
 // wordsIn gives the distinct words of a list in order, and its notes.
 func wordsIn(text string, alphabet game.Alphabet, capitals Capitals) (words, notes string, err error) {
-	piles, noted, err := read(context.Background(), inMemory("w.txt", []byte(text)), alphabet, capitals)
+	file, err := read(context.Background(), inMemory("w.txt", []byte(text)), alphabet, capitals)
+	piles, noted := file.piles, file.Notes
 	var spelled []string
 	for word := range wordsOf(piles) {
 		spelled = append(spelled, alphabet.Spell(word...))
@@ -259,7 +260,8 @@ func FuzzRead(f *testing.F) {
 	}
 	alphabet := alphabetWith("Ñ CH L·L")
 	f.Fuzz(func(t *testing.T, text string) {
-		piles, _, err := read(t.Context(), inMemory("w.txt", []byte(text)), alphabet, GuessNames)
+		file, err := read(t.Context(), inMemory("w.txt", []byte(text)), alphabet, GuessNames)
+		piles := file.piles
 		if err != nil && !errors.Is(err, fault.ErrInput) {
 			t.Fatalf("not wrong input: %v", err)
 		}
@@ -273,7 +275,7 @@ func FuzzRead(f *testing.F) {
 
 func BenchmarkReadBuiltIn(b *testing.B) {
 	for b.Loop() {
-		if _, _, err := read(b.Context(), must(Source{}.open()), alphabetWith(""), GuessNames); err != nil {
+		if _, err := read(b.Context(), must(Source{}.open()), alphabetWith(""), GuessNames); err != nil {
 			b.Fatal(err)
 		}
 	}

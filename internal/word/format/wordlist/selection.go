@@ -11,7 +11,7 @@ import (
 type selection struct {
 	piles    [][]game.Tile // each word ends with NoTile
 	excluded map[string]bool
-	notes    [][]string // by file
+	files    []reading // without their words
 }
 
 func wordsOf(piles [][]game.Tile) iter.Seq[[]game.Tile] {

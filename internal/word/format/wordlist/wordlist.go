@@ -20,7 +20,7 @@ import (
 )
 
 // format goes into cache keys. Change it whenever the same bytes would give other words or notes.
-const format = "wordlist 5"
+const format = "wordlist 6"
 
 // Options say which words make up a list.
 type Options struct {
@@ -69,11 +69,11 @@ func Load(ctx context.Context, alphabet game.Alphabet, options Options) (*List, 
 		return nil, err
 	}
 	readOnce := sync.OnceValues(func() (*selection, error) { return l.readAll(ctx, key) })
-	notes, err := l.loadNotes(key, readOnce)
+	notes, defines, err := l.loadNotes(key, readOnce)
 	if err != nil {
 		return nil, err
 	}
-	return List{Notes: notes, Define: l.definer(), key: key, letters: alphabet.Size()}.indexed(func() ([]byte, error) {
+	return List{Notes: notes, Define: l.definer(defines), key: key, letters: alphabet.Size()}.indexed(func() ([]byte, error) {
 		words, err := readOnce()
 		if err != nil {
 			return nil, err
@@ -119,29 +119,28 @@ func (l *loader) key() (cache.Key, error) {
 }
 
 // loadNotes stores notes without the files' names, so that a list may be moved or renamed.
-func (l *loader) loadNotes(key cache.Key, read func() (*selection, error)) ([]string, error) {
+func (l *loader) loadNotes(key cache.Key, read func() (*selection, error)) (notes []string, defines bool, err error) {
 	table, err := cache.Load("notes", key, func() ([]byte, error) {
 		words, err := read()
 		if err != nil {
 			return nil, err
 		}
-		return json.Marshal(words.notes)
+		return json.Marshal(words.files)
 	})
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	defer table.Close()
-	var byFile [][]string
-	if err := json.Unmarshal(table.Data, &byFile); err != nil {
-		return nil, err
+	var files []reading
+	if err := json.Unmarshal(table.Data, &files); err != nil {
+		return nil, false, err
 	}
-	var notes []string
-	for i, texts := range byFile {
-		for _, text := range texts {
+	for i, file := range files {
+		for _, text := range file.Notes {
 			notes = append(notes, l.blobs[i].name+": "+text)
 		}
 	}
-	return notes, nil
+	return notes, files[0].Defines, nil
 }
 
 func (l *loader) readAll(ctx context.Context, key cache.Key) (*selection, error) {
@@ -151,18 +150,18 @@ func (l *loader) readAll(ctx context.Context, key cache.Key) (*selection, error)
 		if i == 0 {
 			capitals = l.Capitals
 		}
-		piles, notes, err := l.read(ctx, b, capitals)
+		file, err := l.read(ctx, b, capitals)
 		if err != nil {
 			return nil, err
 		}
-		if i == 0 && len(piles) == 0 {
-			return nil, fault.At(b.name, 0, "%s", strings.Join(append([]string{"the word list has no words of two or more tiles"}, notes...), "; "))
+		if i == 0 && len(file.piles) == 0 {
+			return nil, fault.At(b.name, 0, "%s", strings.Join(append([]string{"the word list has no words of two or more tiles"}, file.Notes...), "; "))
 		}
-		s.notes = append(s.notes, notes)
+		s.files = append(s.files, reading{Notes: file.Notes, Defines: file.Defines})
 		if i <= len(l.Include) {
-			s.piles = append(s.piles, piles...)
+			s.piles = append(s.piles, file.piles...)
 		} else {
-			s.exclude(piles)
+			s.exclude(file.piles)
 		}
 	}
 	if s.isEmpty() {
@@ -174,7 +173,7 @@ func (l *loader) readAll(ctx context.Context, key cache.Key) (*selection, error)
 	return s, nil
 }
 
-func (l *loader) read(ctx context.Context, b blob, capitals Capitals) ([][]game.Tile, []string, error) {
+func (l *loader) read(ctx context.Context, b blob, capitals Capitals) (reading, error) {
 	if b.graphKind() != "" {
 		return readGraph(b, l.alphabet, l.Numbered)
 	}
