@@ -63,31 +63,6 @@ func (s *Shelf) completing(h Hash) Letters {
 	return Letters(bits.RotateLeft32(line[h&15], int(h>>8)) & bits.RotateLeft32(line[h>>4&15], int(h>>13)))
 }
 
-// SiftCompleting is Sift for words of this length with any one letter more. It tries only the
-// hashes whose bits are set in wanted.
-func (l *Lexicon) SiftCompleting(h Hash, more []Hash, wanted uint64, length int, pattern Pattern) (passed uint64) {
-	var choices [64]Letters
-	s, open, alphabet := &l.shelves[length], uint64(0), Letters(l.alphabet|l.alphabet>>letterBits)
-	for ; wanted != 0; wanted &= wanted - 1 {
-		i := uint(bits.TrailingZeros64(wanted)) & 63
-		choices[i] = s.completing(h+more[i]) & alphabet
-		open |= bit(choices[i] != 0) << i
-	}
-	if l.letters >= letterBits { // a bit may not be its letter's number
-		return open
-	}
-	// Each round tries one letter for every hash that has any left, which spares a branch for each hash.
-	for open != 0 {
-		for rest := open; rest != 0; rest &= rest - 1 {
-			i := uint(bits.TrailingZeros64(rest)) & 63
-			passed |= bit(s.mayHave(h+more[i]+lowestHash(uint64(choices[i])), pattern)) << i
-			choices[i] &= choices[i] - 1
-			open &^= bit(choices[i] == 0) << i
-		}
-	}
-	return passed
-}
-
 // addToFilters takes one of the shelf's words and its hash.
 func (s *Shelf) addToFilters(word []game.Tile, whole Hash) {
 	pattern := AnyWord

@@ -5,7 +5,6 @@ package lexicon
 
 import (
 	"iter"
-	"math/bits"
 
 	"example.com/bestmove/internal/word/game"
 )
@@ -53,30 +52,3 @@ func (l *Lexicon) Contains(word []game.Tile) bool {
 	}
 	return l.shelves[len(word)].hooksOf(letters[:len(word)], HashOf(letters[:len(word)])) != nil
 }
-
-// AppendFillings gives one or more blanks letters, in every way with which they and the hashed
-// letters may spell a word of this length and pattern. It appends the hash of each whole.
-func (l *Lexicon) AppendFillings(hashes []Hash, h Hash, blanks, length int, pattern Pattern) []Hash {
-	return l.appendFillings(hashes, h, blanks, &l.shelves[length], pattern, l.alphabet)
-}
-
-// appendFillings chooses letters in rising order, so that no filling comes twice.
-func (l *Lexicon) appendFillings(hashes []Hash, h Hash, blanks int, shelf *Shelf, pattern Pattern, choices uint64) []Hash {
-	if blanks == 1 {
-		for choices &= shelf.completing(h).spread(); choices != 0; choices &= choices - 1 {
-			if whole := h + lowestHash(choices); shelf.mayHave(whole, pattern) {
-				hashes = append(hashes, whole)
-			}
-		}
-		return hashes
-	}
-	table := l.ProfileTable(shelf.length - 1)
-	choices &= table.Profile(table.Find(h + Hash(blanks-1)*TileHash(game.Blank))).Anywhere().spread()
-	for ; choices != 0; choices &= choices - 1 {
-		hashes = l.appendFillings(hashes, h+lowestHash(choices), blanks-1, shelf, pattern, choices)
-	}
-	return hashes
-}
-
-// lowestHash is the hash of the first of some letters, which come as bit n for letter n.
-func lowestHash(letters uint64) Hash { return TileHash(game.Tile(bits.TrailingZeros64(letters))) }

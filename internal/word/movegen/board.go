@@ -46,7 +46,7 @@ type savedCell struct {
 func NewBoard(rules *game.Rules, lex *lexicon.Lexicon, position *game.Board) *Board {
 	lanes := rules.Layout.Rows + rules.Layout.Cols
 	b := &Board{rules: rules, lex: lex, lanes: make([]lane, lanes), masks: make([]laneMasks, lanes)}
-	b.search.board = b
+	b.search.board, b.search.filler = b, lex.NewFiller()
 	b.Reset(position)
 	return b
 }

@@ -107,6 +107,10 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 		from, to := h.recipe.span(size)
 		makeParts(&h.partList, from, to, h.lex.ProfileTable(size), &h.singles)
 	}
+	for size := 1; size <= rack.Len(); size++ {
+		from, to := h.recipe.span(size)
+		findEntries(&h.partList, from, to, h.lex.ProfileTable(size))
+	}
 	h.valueLeaves()
 	for size := 1; size <= rack.Len(); size++ {
 		h.summarizeParts(size)
@@ -205,6 +209,14 @@ func (h *Hand) leaveAfter(played uint32) int32 {
 // dearest is the two highest tile values of a part.
 func (h *Hand) dearest(p *part) (first, second int64) {
 	return int64(h.rankValues[bits.TrailingZeros32(p.ranks)]), int64(h.rankValues[bits.TrailingZeros32(p.ranks&(p.ranks-1))])
+}
+
+// plainSpan is the parts of one size that have no blank.
+func (h *Hand) plainSpan(size int) (from, to int) {
+	if from, to = h.recipe.span(size); h.holders[game.Blank] != 0 {
+		to = int(h.recipe.withLast[size].one)
+	}
+	return from, to
 }
 
 func (h *Hand) blanksIn(tiles uint32) int { return bits.OnesCount32(tiles & h.holders[game.Blank]) }

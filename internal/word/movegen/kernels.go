@@ -38,7 +38,15 @@ func makeParts(l *partList, from, to int, table *lexicon.ProfileTable, singles *
 	if vectors {
 		makePartsAVX2(l, from, to, table, singles)
 	} else {
-		makePartsGo(l, from, to, table, singles)
+		makePartsGo(l, from, to, singles)
+	}
+}
+
+func findEntries(l *partList, from, to int, table *lexicon.ProfileTable) {
+	if vectors {
+		findEntriesAVX2(l, from, to, table)
+	} else {
+		findEntriesGo(l, from, to, table)
 	}
 }
 

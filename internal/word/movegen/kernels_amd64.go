@@ -25,6 +25,9 @@ func keepBetweenAVX2(to, from []lead, sort, floor, ceiling lead) (kept int, top 
 func makePartsAVX2(l *partList, from, to int, table *lexicon.ProfileTable, singles *[16]part)
 
 //go:noescape
+func findEntriesAVX2(l *partList, from, to int, table *lexicon.ProfileTable)
+
+//go:noescape
 func mergeProfilesAVX2(l *partList, from, to int, table *lexicon.ProfileTable, merged *[2]spells, most *[slotKinds]worth)
 
 //go:noescape

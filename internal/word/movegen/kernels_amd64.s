@@ -1549,7 +1549,7 @@ eight:
 	RET
 
 // func makePartsAVX2(l *byte, from int, to int, table *byte, singles *byte)
-// Requires: AVX, AVX2, BMI2, CMOV, MMX+
+// Requires: AVX, AVX2, BMI2, MMX+
 TEXT ·makePartsAVX2(SB), NOSPLIT, $0-40
 	MOVQ l+0(FP), AX
 	MOVQ table+24(FP), CX
@@ -1562,13 +1562,13 @@ TEXT ·makePartsAVX2(SB), NOSPLIT, $0-40
 	MOVQ from+8(FP), R9
 
 part:
-	RORXQ      $0x3b, R9, R10
-	MOVWQZX    (SI)(R9*4), R11
-	MOVWQZX    2(SI)(R9*4), R12
-	RORXQ      $0x3b, R12, R12
+	MOVWQZX    (SI)(R9*4), R10
+	MOVWQZX    2(SI)(R9*4), R11
 	RORXQ      $0x3b, R11, R11
-	VMOVDQU    (BX)(R11*1), Y0
-	VPADDQ     (DX)(R12*1), Y0, Y0
+	RORXQ      $0x3b, R10, R10
+	VMOVDQU    (BX)(R10*1), Y0
+	VPADDQ     (DX)(R11*1), Y0, Y0
+	RORXQ      $0x3b, R9, R10
 	VMOVDQU    Y0, (BX)(R10*1)
 	VMOVQ      X0, R10
 	MOVQ       R10, (DI)(R9*8)
@@ -1580,21 +1580,43 @@ part:
 	MOVWQZX    (R11)(R12*2), R11
 	XORQ       R10, R11
 	IMULQ      AX, R11
-	SHRQ       $0x20, R11
-	IMULQ      32(CX), R11
-	SHRQ       $0x20, R11
-	MOVQ       24(CX), R12
-	XORL       (R12)(R11*4), R10
-	CMPL       R10, 72(CX)
-	CMOVLHI    72(CX), R10
+	MOVQ       R11, R10
+	SHRQ       $0x20, R10
+	IMULQ      32(CX), R10
+	SHRQ       $0x20, R10
 	MOVL       R10, (R8)(R9*4)
-	MOVQ       48(CX), R11
-	ANDL       $-4, R10
-	PREFETCHT0 (R11)(R10*8)
+	MOVQ       24(CX), R11
+	PREFETCHT0 (R11)(R10*4)
 	INCQ       R9
 	CMPQ       R9, to+16(FP)
 	JLT        part
 	VZEROUPPER
+	RET
+
+// func findEntriesAVX2(l *byte, from int, to int, table *byte)
+// Requires: CMOV, MMX+
+TEXT ·findEntriesAVX2(SB), NOSPLIT, $0-32
+	MOVQ l+0(FP), AX
+	MOVQ table+24(FP), CX
+	MOVQ 48(AX), DX
+	MOVQ 72(AX), AX
+	MOVQ 24(CX), BX
+	MOVQ 48(CX), SI
+	MOVL 72(CX), CX
+	MOVQ from+8(FP), DI
+
+part:
+	MOVL       (AX)(DI*4), R8
+	MOVL       (BX)(R8*4), R8
+	XORL       (DX)(DI*8), R8
+	CMPL       R8, CX
+	CMOVLHI    CX, R8
+	MOVL       R8, (AX)(DI*4)
+	ANDL       $-4, R8
+	PREFETCHT0 (SI)(R8*8)
+	INCQ       DI
+	CMPQ       DI, to+16(FP)
+	JLT        part
 	RET
 
 DATA masks<>+0(SB)/8, $+0

@@ -12,6 +12,7 @@ var (
 	scanRowsAVX2      func([]richRow, *summary, lead, []lead) int
 	keepBetweenAVX2   func([]lead, []lead, lead, lead, lead) (int, lead)
 	makePartsAVX2     func(*partList, int, int, *lexicon.ProfileTable, *[16]part)
+	findEntriesAVX2   func(*partList, int, int, *lexicon.ProfileTable)
 	mergeProfilesAVX2 func(*partList, int, int, *lexicon.ProfileTable, *[2]spells, *[slotKinds]worth)
 	aimBMI2           func(*lane, *laneMasks, []lead, *shotsBySize)
 	siftShotsBMI2     func(*lexicon.Shelf, []shot, []lexicon.Hash)

@@ -35,10 +35,17 @@ func (s *search) tryLongShots(leads []lead) {
 		s.shots[size] = slices.Grow(s.shots[size][:0], len(leads))
 	}
 	aim(s.board.lanes, s.board.masks, leads, &s.shots)
+	for size := 1; size <= s.hand.rack.Len(); size++ { // all before any is tried, so that the cache misses overlap
+		s.siftPlain(size, 0)
+	}
 	for size := s.hand.rack.Len(); size >= 1; size-- {
-		if shots := s.shots[size]; len(shots) > 0 {
-			s.tryShots(shots, size)
+		s.tryPlain(size)
+	}
+	if s.hand.holders[game.Blank] != 0 {
+		for size := s.hand.rack.Len(); size >= 1; size-- {
+			s.askWithBlanks(size)
 		}
+		s.tryFillings()
 	}
 }
 
@@ -55,26 +62,29 @@ func aimGo(lanes []lane, masks []laneMasks, leads []lead, shots *shotsBySize) {
 	}
 }
 
-func (s *search) tryShots(shots []shot, size int) {
-	h := s.hand
-	from, to := h.recipe.span(size)
-	plain := to
-	if h.holders[game.Blank] != 0 {
-		plain = int(h.recipe.withLast[size].one)
+// siftPlain holds the shots of one size against siftSize parts without blanks, after skipping
+// so many. It reports whether there were any of both.
+func (s *search) siftPlain(size, skip int) bool {
+	from, to := s.hand.plainSpan(size)
+	if from += skip; from >= to || len(s.shots[size]) == 0 {
+		return false
 	}
-	for ; from < plain; from += siftSize {
-		siftShots(s.board.lex, shots, h.hashes[from:min(from+siftSize, plain)])
+	siftShots(s.board.lex, s.shots[size], s.hand.hashes[from:min(from+siftSize, to)])
+	return true
+}
+
+// tryPlain tries the parts that have passed, and then sifts and tries any further ones.
+func (s *search) tryPlain(size int) {
+	shots := s.shots[size]
+	from, to := s.hand.plainSpan(size)
+	for skip, sifted := 0, from < to; sifted; sifted = s.siftPlain(size, skip) {
 		for i := range shots {
 			if shots[i].passed != 0 && s.openShot(&shots[i]) {
 				s.slot.price(s.board.rules)
-				s.tryParts(h.parts[from:], shots[i].passed)
+				s.tryParts(from+skip, shots[i].passed)
 			}
 		}
-	}
-	for i := 0; i < len(shots) && plain < to; i++ {
-		if s.openShot(&shots[i]) {
-			s.tryWithBlanks(plain, int(h.recipe.withLast[size].several), to)
-		}
+		skip += siftSize
 	}
 }
 
@@ -83,19 +93,29 @@ func (s *search) openShot(shot *shot) bool {
 	return s.open(shot.id)
 }
 
-// tryWithBlanks bounds parts before it sifts them, as that costs more with blanks, and a blank is seldom worth playing.
-// It is given where the parts with one blank begin, those with several, and their end.
-func (s *search) tryWithBlanks(one, several, end int) {
-	t, h := &s.slot, s.hand
-	for from := one; from < several; from += siftSize {
-		parts := h.parts[from:min(from+siftSize, several)]
-		if hopeful := s.hopeful(parts, 1<<len(parts)-1); hopeful != 0 {
-			s.tryParts(parts, s.board.lex.SiftCompleting(t.hash-lexicon.TileHash(game.Blank), h.hashes[from:], hopeful, t.end-t.start, t.pattern))
+// mostPending bounds the memory of questions, and how long the floor stays down for want of their answers.
+const mostPending = 512
+
+// askWithBlanks bounds parts first, as a blank costs more to try and is seldom worth playing.
+func (s *search) askWithBlanks(size int) {
+	one, several := int(s.hand.recipe.withLast[size].one), int(s.hand.recipe.withLast[size].several)
+	_, end := s.hand.recipe.span(size)
+	for i := range s.shots[size] {
+		if !s.openShot(&s.shots[size][i]) {
+			continue
 		}
-	}
-	for from := several; from < end; from += siftSize {
-		parts := h.parts[from:min(from+siftSize, end)]
-		s.tryParts(parts, s.siftByEachTile(parts, s.hopeful(parts, 1<<len(parts)-1)))
+		for from := one; from < end; from += siftSize {
+			chosen := s.hopeful(from, firstBits(end-from))
+			if others := chosen &^ firstBits(max(several-from, 0)); others != 0 {
+				chosen ^= others ^ s.siftByEachTile(s.hand.parts[from:], others)
+			}
+			for ; chosen != 0; chosen &= chosen - 1 {
+				s.ask(from + bits.TrailingZeros64(chosen))
+			}
+		}
+		if s.filler.Pending() > mostPending {
+			s.tryFillings()
+		}
 	}
 }
 

@@ -38,16 +38,24 @@ type partList struct {
 	entries []lexicon.Entry
 }
 
-// makePartsGo is the twin of makePartsAVX2, which also prefetches their profiles.
-// It makes the parts of one size by adding single tiles to smaller ones, and looks them up.
-func makePartsGo(l *partList, from, to int, table *lexicon.ProfileTable, singles *[16]part) {
-	parts, hashes, entries := l.parts[from:to], l.hashes[from:to], l.entries[from:to]
+// makePartsGo is the twin of makePartsAVX2, which also locates and prefetches their entries for
+// findEntriesAVX2. It makes the parts of one size by adding single tiles to smaller ones.
+func makePartsGo(l *partList, from, to int, singles *[16]part) {
+	parts, hashes := l.parts[from:to], l.hashes[from:to]
 	for i, step := range l.steps[from:to] {
 		made, parent, tile := &parts[i], &l.parts[step.parent], &singles[step.added&15]
 		made.hash, made.tiles, made.ranks = parent.hash+tile.hash, parent.tiles+tile.tiles, parent.ranks+tile.ranks
 		made.worth = worth{parent.points + tile.points, parent.equity + tile.equity}
 		made.spent, made.noBlank = parent.spent+tile.spent, parent.noBlank+tile.noBlank
-		hashes[i], entries[i] = made.hash, table.Find(made.hash)
+		hashes[i] = made.hash
+	}
+}
+
+// findEntriesGo is the twin of findEntriesAVX2, which also prefetches their profiles.
+func findEntriesGo(l *partList, from, to int, table *lexicon.ProfileTable) {
+	entries := l.entries[from:to]
+	for i, hash := range l.hashes[from:to] {
+		entries[i] = table.Find(hash)
 	}
 }
 
@@ -78,7 +86,7 @@ func mergeProfilesGo(l *partList, from, to int, table *lexicon.ProfileTable, mer
 // A loner is a part that spells words by itself, and the letters at each place of those.
 type loner struct {
 	letters lexicon.Profile
-	part    *part
+	part    int
 }
 
 // lonersOf lists those of one size, up to lexicon.MaxProfile. Few sizes are asked for, so it waits for that.
@@ -97,7 +105,7 @@ func (h *Hand) lonersOf(size int) []loner {
 			for _, way := range ways[i*size:][:size] {
 				letters.Merge(smaller.Profile(h.entries[way.parent]), h.letters[way.added&15])
 			}
-			*loners = append(*loners, loner{letters, &h.parts[from+i]})
+			*loners = append(*loners, loner{letters, from + i})
 		}
 	}
 	return *loners

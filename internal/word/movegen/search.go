@@ -26,7 +26,7 @@ type search struct {
 	shots       shotsBySize
 	slot        slot
 	visits      []visit
-	fillings    []lexicon.Hash
+	filler      lexicon.Filler
 
 	best  found
 	floor lead // no lead up to this one can beat best

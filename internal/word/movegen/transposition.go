@@ -17,15 +17,17 @@ type laneBound struct {
 	slot   slotID
 }
 
-type laneTable [1 << 14]laneBound
+type laneTable [1 << 13]laneBound
+
+func (t *laneTable) at(key uint64) *laneBound { return &t[key%uint64(len(t))] }
 
 // A visit is a changed lane in one search.
 type visit struct {
 	key     uint64
 	lane    int
 	anchors uint64
-	bound   *laneBound // its place in the table
-	putOff  bool       // until the best move of the other lanes is known
+	bound   laneBound // what the table had in its place
+	putOff  bool      // until the best move of the other lanes is known
 }
 
 // laneKey hashes all that the moves over these anchors depend on, beyond the survey's first position.
@@ -52,7 +54,7 @@ func (s *search) scanNewLanes(survey *Survey, since moment) {
 	for lane := range b.masks {
 		if anchors := b.masks[lane].anchors & b.masks[lane].changed[since]; anchors != 0 {
 			key := b.laneKey(survey.number, lane, anchors)
-			s.visits = append(s.visits, visit{key: key, lane: lane, anchors: anchors, bound: &b.laneTable[key%uint64(len(b.laneTable))]})
+			s.visits = append(s.visits, visit{key: key, lane: lane, anchors: anchors, bound: *b.laneTable.at(key)})
 		}
 	}
 	for i := range s.visits {
@@ -80,7 +82,7 @@ func (s *search) followOldLanes() {
 	}
 	for i := range s.visits {
 		if v := &s.visits[i]; v.mayBeat(&s.best) {
-			*v.bound = laneBound{v.key, int32(s.best.equity), s.best.slot}
+			*s.board.laneTable.at(v.key) = laneBound{v.key, int32(s.best.equity), s.best.slot}
 		}
 	}
 }

@@ -33,9 +33,8 @@ func (s *search) tryLikely(id slotID) {
 	from, to := s.hand.recipe.span(t.size)
 	switch cells := t.lane.cells[t.start:t.end]; {
 	case t.size > lexicon.MaxProfile:
-		t.price(s.board.rules)
-		for i := from; i < to; i++ {
-			s.tryPart(&s.hand.parts[i])
+		for ; from < to; from += siftSize {
+			s.tryParts(from, s.hopeful(from, firstBits(to-from)))
 		}
 	case t.size == len(cells):
 		s.tryAlone(cells)
@@ -43,9 +42,10 @@ func (s *search) tryLikely(id slotID) {
 		table, place := s.board.lex.ProfileTable(t.size), t.throughPlace()
 		for ; from < to; from += siftSize {
 			passed := siftProfiles(table, s.hand.entries[from:min(from+siftSize, to)], place, cells[place].allowed)
-			s.tryParts(s.hand.parts[from:], s.hopeful(s.hand.parts[from:], passed))
+			s.tryParts(from, s.hopeful(from, passed))
 		}
 	}
+	s.tryFillings()
 }
 
 // tryAlone is for a slot through no tile.
@@ -62,41 +62,60 @@ func (s *search) tryAlone(cells []cell) {
 	}
 }
 
-// hopeful keeps the bits of those parts that may beat the best so far. Most cannot,
-// and this finds that out without a branch for each.
-func (s *search) hopeful(parts []part, passed uint64) uint64 {
+// firstBits has the bits of the first n parts, or of the first siftSize.
+func firstBits(n int) uint64 { return 1<<uint(n) - 1 }
+
+// hopeful prices the slot, and keeps the bits of those parts that may beat the best so far; bit 0 is the
+// part with that number. Most cannot, and this finds that out without a branch for each.
+func (s *search) hopeful(from int, passed uint64) uint64 {
 	if passed == 0 {
 		return 0
 	}
 	s.slot.price(s.board.rules)
-	target := s.target()
+	target, parts := s.target(), s.hand.parts[from:]
 	for rest := passed; rest != 0; rest &= rest - 1 {
 		passed &^= rest & -rest & -bit(s.ceiling(&parts[bits.TrailingZeros64(rest)]) < target)
 	}
 	return passed
 }
 
-// tryParts tries those whose bits are set, in a priced slot.
-func (s *search) tryParts(parts []part, chosen uint64) {
+func (s *search) tryParts(from int, chosen uint64) {
 	for ; chosen != 0; chosen &= chosen - 1 {
-		s.tryPart(&parts[bits.TrailingZeros64(chosen)])
+		s.tryPart(from + bits.TrailingZeros64(chosen))
 	}
 }
 
 // tryPart tries the words that exactly these tiles spell in the slot, which is priced.
-func (s *search) tryPart(p *part) {
-	if s.ceiling(p) < s.target() {
+// If they include blanks, that waits for tryFillings.
+func (s *search) tryPart(number int) {
+	t, p := &s.slot, &s.hand.parts[number]
+	switch {
+	case s.ceiling(p) < s.target():
+	case p.tiles&s.hand.holders[game.Blank] == 0:
+		s.tryAnagrams(t.hash+p.hash, p)
+	default:
+		s.ask(number)
+	}
+}
+
+// ask asks what the blanks of a part can be in the slot.
+func (s *search) ask(number int) {
+	t, p := &s.slot, &s.hand.parts[number]
+	s.filler.Ask(t.hash+p.hash, s.hand.blanksIn(p.tiles), t.end-t.start, t.pattern, uint32(number)<<slotBits|uint32(t.id))
+}
+
+func (s *search) tryFillings() {
+	if s.filler.Pending() == 0 {
 		return
 	}
-	t, blanks := &s.slot, s.hand.blanksIn(p.tiles)
-	hash := t.hash + p.hash - lexicon.Hash(blanks)*lexicon.TileHash(game.Blank)
-	if blanks == 0 {
-		s.tryAnagrams(hash, p)
-		return
-	}
-	s.fillings = s.board.lex.AppendFillings(s.fillings[:0], hash, blanks, t.end-t.start, t.pattern)
-	for _, filled := range s.fillings {
-		s.tryAnagrams(filled, p)
+	for _, filling := range s.filler.Answers() {
+		if id := slotID(filling.Tag) & lastSlot; id != s.slot.id {
+			s.slot.open(s.board, id)
+			s.slot.price(s.board.rules)
+		}
+		if p := &s.hand.parts[filling.Tag>>slotBits]; s.ceiling(p) >= s.target() {
+			s.tryAnagrams(filling.Hash, p)
+		}
 	}
 }
 

@@ -54,6 +54,7 @@ func main() {
 	scanRows(packings, all)
 	keepBetween(packings)
 	makeParts()
+	findEntries()
 	mergeProfiles()
 	aim()
 	siftShots()

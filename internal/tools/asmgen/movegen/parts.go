@@ -38,11 +38,10 @@ func shiftedLeft(r reg.Register, by operand.U8) reg.GPVirtual {
 }
 
 // eachPart runs the body for the parts from "from" up to "to", of which there is at least one.
-// It gives their numbers, and their offsets among the parts.
-func eachPart(body func(i, offset reg.Register)) {
+func eachPart(body func(i reg.Register)) {
 	i := param("from")
 	build.Label("part")
-	body(i, shiftedLeft(i, partShift))
+	body(i)
 	build.INCQ(i)
 	build.CMPQ(i, paramAddress(build.Param("to")))
 	build.JLT(operand.LabelRef("part"))
@@ -54,18 +53,19 @@ func profileOf(profiles reg.Register, entry reg.GPVirtual) operand.Mem {
 	return operand.Mem{Base: profiles, Index: entry, Scale: 1 << (profileShift - entryFlags)}
 }
 
+// makeParts leaves the place of each part's entry where that entry will go.
 func makeParts() {
 	build.TEXT("makePartsAVX2", build.NOSPLIT, "func(l *byte, from, to int, table, singles *byte)")
 	list, table, singles, golden := param("l"), param("table"), param("singles"), build.GP64()
 	parts, steps, hashes, found := field(list, listParts), field(list, listSteps), field(list, listHashes), field(list, listEntries)
 	build.MOVQ(operand.U64(0x9e3779b97f4a7c15), golden)
-	eachPart(func(i, offset reg.Register) {
+	eachPart(func(i reg.Register) {
 		parent, added, hash := build.GP64(), build.GP64(), build.GP64()
 		build.MOVWQZX(operand.Mem{Base: steps, Index: i, Scale: 4}, parent)
 		build.MOVWQZX(operand.Mem{Base: steps, Index: i, Scale: 4, Disp: 2}, added)
 		part := with(build.VPADDQ, operand.Mem{Base: singles, Index: shiftedLeft(added, partShift), Scale: 1},
 			load(operand.Mem{Base: parts, Index: shiftedLeft(parent, partShift), Scale: 1}))
-		build.VMOVDQU(part, operand.Mem{Base: parts, Index: offset, Scale: 1})
+		build.VMOVDQU(part, operand.Mem{Base: parts, Index: shiftedLeft(i, partShift), Scale: 1})
 		build.VMOVQ(part.AsX(), hash)
 		build.MOVQ(hash, operand.Mem{Base: hashes, Index: i, Scale: 8})
 
@@ -73,14 +73,29 @@ func makeParts() {
 		build.MOVWQZX(operand.Mem{Base: field(table, tablePilots), Index: below(hash, at(table, tablePilots+8)), Scale: 2}, mixed)
 		build.XORQ(hash, mixed)
 		build.IMULQ(golden, mixed)
-		place, entry := below(mixed, at(table, tableEntries+8)), hash
-		build.XORL(operand.Mem{Base: field(table, tableEntries), Index: place, Scale: 4}, entry.As32())
-		build.CMPL(entry.As32(), at(table, tableAbsent))
-		build.CMOVLHI(at(table, tableAbsent), entry.As32())
-		build.MOVL(entry.As32(), operand.Mem{Base: found, Index: i, Scale: 4})
-		build.PREFETCHT0(profileOf(field(table, tableProfiles), entry))
+		place := below(mixed, at(table, tableEntries+8))
+		build.MOVL(place.As32(), operand.Mem{Base: found, Index: i, Scale: 4})
+		build.PREFETCHT0(operand.Mem{Base: field(table, tableEntries), Index: place, Scale: 4})
 	})
 	build.VZEROUPPER()
+	build.RET()
+}
+
+func findEntries() {
+	build.TEXT("findEntriesAVX2", build.NOSPLIT, "func(l *byte, from, to int, table *byte)")
+	list, table, absent := param("l"), param("table"), build.GP32()
+	hashes, found, entries, profiles := field(list, listHashes), field(list, listEntries), field(table, tableEntries), field(table, tableProfiles)
+	build.MOVL(at(table, tableAbsent), absent)
+	eachPart(func(i reg.Register) {
+		entry, kept := build.GP64(), operand.Mem{Base: found, Index: i, Scale: 4}
+		build.MOVL(kept, entry.As32())
+		build.MOVL(operand.Mem{Base: entries, Index: entry, Scale: 4}, entry.As32())
+		build.XORL(operand.Mem{Base: hashes, Index: i, Scale: 8}, entry.As32())
+		build.CMPL(entry.As32(), absent)
+		build.CMOVLHI(absent, entry.As32())
+		build.MOVL(entry.As32(), kept)
+		build.PREFETCHT0(profileOf(profiles, entry))
+	})
 	build.RET()
 }
 
@@ -109,8 +124,8 @@ func mergeProfiles() {
 	build.LEAQ(declared, masks)
 	through, dear, alone, most := zeros(), zeros(), zeros(), zeros()
 	build.VPCMPEQD(most, most, most)
-	eachPart(func(i, offset reg.Register) {
-		part, entry, choice := operand.Mem{Base: parts, Index: offset, Scale: 1}, build.GP64(), build.GP64()
+	eachPart(func(i reg.Register) {
+		part, entry, choice := operand.Mem{Base: parts, Index: shiftedLeft(i, partShift), Scale: 1}, build.GP64(), build.GP64()
 		build.MOVL(operand.Mem{Base: entries, Index: i, Scale: 4}, entry.As32())
 		build.MOVL(part.Offset(partRanks), choice.As32())
 		build.LEAL(operand.Mem{Base: entry, Index: choice, Scale: 4}, choice.As32())

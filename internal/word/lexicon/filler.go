@@ -1,0 +1,88 @@
+package lexicon
+
+import (
+	"math/bits"
+	"slices"
+
+	"example.com/bestmove/internal/word/game"
+)
+
+// A Filler finds the letters that blanks can be. It takes many questions and answers them
+// together, in loops without branches, so that their cache misses overlap. Each goroutine needs its own.
+type Filler struct {
+	lex      *Lexicon
+	probes   []probe
+	fillings []Filling
+	touched  game.Tile // keeps the compiler from dropping the loads that fetch words early
+}
+
+// A probe is a question with one blank left.
+type probe struct {
+	hash        Hash
+	pattern     Pattern
+	choices     uint64 // bit n for letter n
+	length, tag uint32
+}
+
+// A Filling is letters for the blanks of a question, with which there may be a word.
+type Filling struct {
+	Hash        Hash // of all the letters
+	length, Tag uint32
+}
+
+// NewFiller has no questions yet.
+func (l *Lexicon) NewFiller() Filler { return Filler{lex: l} }
+
+// Pending measures the work that Answers has to do.
+func (f *Filler) Pending() int { return len(f.probes) }
+
+// Ask is for the words of this length and pattern that the hashed tiles spell, of which one or more are blanks.
+func (f *Filler) Ask(h Hash, blanks, length int, pattern Pattern, tag uint32) {
+	f.ask(probe{h - TileHash(game.Blank), pattern, f.lex.alphabet, uint32(length), tag}, blanks-1)
+}
+
+// ask gives the other blanks their letters in rising order, so that no filling comes twice.
+func (f *Filler) ask(p probe, others int) {
+	if others == 0 {
+		f.probes = append(f.probes, p)
+		return
+	}
+	table, rest := f.lex.ProfileTable(int(p.length)-1), p.hash-TileHash(game.Blank)
+	for p.choices &= table.Profile(table.Find(p.hash)).Anywhere().spread(); p.choices != 0; p.choices &= p.choices - 1 {
+		p.hash = rest + lowestHash(p.choices)
+		f.ask(p, others-1)
+	}
+}
+
+// Answers is the fillings of all questions since the last call, valid until the next.
+func (f *Filler) Answers() []Filling {
+	shelves, open, n := &f.lex.shelves, f.probes, 0
+	for _, p := range open {
+		p.choices &= shelves[p.length].completing(p.hash).spread()
+		open[n], n = p, n+int(bit(p.choices != 0))
+	}
+	fillings := f.fillings[:0]
+	for n > 0 { // each round tries one letter for every probe that has any left
+		found := len(fillings)
+		fillings = slices.Grow(fillings, n)[:found+n]
+		open, n = open[:n], 0
+		for _, p := range open {
+			whole := p.hash + lowestHash(p.choices)
+			fillings[found] = Filling{whole, p.length, p.tag}
+			found += int(bit(shelves[p.length].mayHave(whole, p.pattern)))
+			p.choices &= p.choices - 1
+			open[n], n = p, n+int(bit(p.choices != 0))
+		}
+		fillings = fillings[:found]
+	}
+	for _, filling := range fillings {
+		if words := shelves[filling.length].Bucket(filling.Hash); cap(words) > 0 {
+			f.touched += words[:1][0]
+		}
+	}
+	f.probes, f.fillings = f.probes[:0], fillings
+	return fillings
+}
+
+// lowestHash is the hash of the first of some letters, which come as bit n for letter n.
+func lowestHash(letters uint64) Hash { return TileHash(game.Tile(bits.TrailingZeros64(letters))) }
