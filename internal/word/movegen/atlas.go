@@ -14,6 +14,7 @@ type Atlas struct {
 	candidates []page // none in a run too short for their charts
 	price      int64  // of a chart, in the playouts that it takes to repay it
 	charts     atomic.Int32
+	crowded    bool
 }
 
 type page struct {
@@ -27,11 +28,13 @@ const (
 	// Even with a short word list, a chart has its slots to find.
 	leastPrice = 100
 	mostCharts = 200 // bounds the memory
+	// From so many candidates on, as a blank gives, they share enough lanes to repay a laneTable.
+	crowd = 3000
 )
 
 // NewAtlas is for so many candidates, each of which may get so many playouts.
 func NewAtlas(lex *lexicon.Lexicon, candidates, playouts int) *Atlas {
-	a := &Atlas{price: int64(leastPrice + lex.Len()/wordsPerPlayout)}
+	a := &Atlas{price: int64(leastPrice + lex.Len()/wordsPerPlayout), crowded: candidates >= crowd}
 	if int64(playouts) >= 3*a.price {
 		a.candidates = make([]page, candidates)
 	}
@@ -40,6 +43,9 @@ func NewAtlas(lex *lexicon.Lexicon, candidates, playouts int) *Atlas {
 
 // Play lays a candidate on a board that is in its first position, for so many playouts.
 func (a *Atlas) Play(b *Board, candidate int, move *game.Move, playouts int) {
+	if a.crowded && b.laneTable == nil {
+		b.laneTable = new(laneTable)
+	}
 	a.consult(&a.first, b, int64(playouts))
 	b.Play(move)
 	if a.candidates != nil {

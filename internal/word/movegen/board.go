@@ -24,7 +24,7 @@ type Board struct {
 	firstChart, lineChart *chart // each may be nil
 	lineLength            int    // the moves that led to lineChart
 
-	laneTable *laneTable // made for the first survey
+	laneTable *laneTable // may be nil
 	surveys   uint64
 
 	search search

@@ -21,6 +21,9 @@ type shotsBySize [game.MaxRack + 1][]shot
 
 // tryLongShots finds the moves that may beat the best so far in slots through several tiles.
 func (s *search) tryLongShots(leads []lead) {
+	if len(leads) == 0 {
+		return
+	}
 	if s.hand.manyBlanks {
 		slices.Sort(leads)
 		for _, l := range slices.Backward(leads) {
@@ -35,14 +38,19 @@ func (s *search) tryLongShots(leads []lead) {
 		s.shots[size] = slices.Grow(s.shots[size][:0], len(leads))
 	}
 	aim(s.board.lanes, s.board.masks, leads, &s.shots)
-	for size := 1; size <= s.hand.rack.Len(); size++ { // all before any is tried, so that the cache misses overlap
-		s.siftPlain(size, 0)
-	}
+	var room [game.MaxRack]int
+	sizes := room[:0]
 	for size := s.hand.rack.Len(); size >= 1; size-- {
+		if len(s.shots[size]) > 0 {
+			sizes = append(sizes, size)
+			s.siftPlain(size, 0) // all sizes before any is tried, so that the cache misses overlap
+		}
+	}
+	for _, size := range sizes {
 		s.tryPlain(size)
 	}
 	if s.hand.holders[game.Blank] != 0 {
-		for size := s.hand.rack.Len(); size >= 1; size-- {
+		for _, size := range sizes {
 			s.askWithBlanks(size)
 		}
 		s.tryFillings()
@@ -62,29 +70,27 @@ func aimGo(lanes []lane, masks []laneMasks, leads []lead, shots *shotsBySize) {
 	}
 }
 
-// siftPlain holds the shots of one size against siftSize parts without blanks, after skipping
-// so many. It reports whether there were any of both.
-func (s *search) siftPlain(size, skip int) bool {
-	from, to := s.hand.plainSpan(size)
-	if from += skip; from >= to || len(s.shots[size]) == 0 {
-		return false
+// siftPlain holds the shots of one size against siftSize parts without blanks, after skipping so many.
+func (s *search) siftPlain(size, skip int) {
+	if from, to := s.hand.plainSpan(size); from+skip < to {
+		siftShots(s.board.lex, s.shots[size], s.hand.hashes[from+skip:min(from+skip+siftSize, to)])
 	}
-	siftShots(s.board.lex, s.shots[size], s.hand.hashes[from:min(from+siftSize, to)])
-	return true
 }
 
 // tryPlain tries the parts that have passed, and then sifts and tries any further ones.
 func (s *search) tryPlain(size int) {
 	shots := s.shots[size]
 	from, to := s.hand.plainSpan(size)
-	for skip, sifted := 0, from < to; sifted; sifted = s.siftPlain(size, skip) {
+	for skip := 0; from+skip < to; skip += siftSize {
+		if skip > 0 {
+			s.siftPlain(size, skip)
+		}
 		for i := range shots {
 			if shots[i].passed != 0 && s.openShot(&shots[i]) {
 				s.slot.price(s.board.rules)
 				s.tryParts(from+skip, shots[i].passed)
 			}
 		}
-		skip += siftSize
 	}
 }
 

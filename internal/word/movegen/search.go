@@ -95,14 +95,22 @@ func (s *search) scanRich(rows []richRow, since moment) {
 	s.leads = s.leads[:n+count]
 }
 
-// scanLine covers the slots that the line of moves with a chart has changed. It gives the moment
-// since which changed lanes are still to be scanned, and whether any move was made since.
-func (s *search) scanLine() (since moment, moved bool) {
+// scanChanges covers the slots that have changed since the first position.
+func (s *search) scanChanges() {
+	since := sinceFirst
 	if line := s.board.lineChart; line != nil {
 		since = sinceLine
 		s.scanRich(line.rich, since)
 	}
-	return since, s.board.movedSince(since)
+	if !s.board.movedSince(since) {
+		return
+	}
+	for lane := range s.board.masks {
+		masks := &s.board.masks[lane]
+		if anchors := masks.anchors & masks.changed[since&1]; anchors != 0 {
+			s.scan(lane, anchors)
+		}
+	}
 }
 
 // follow tries the likely leads from the top down, which raises the floor fast, then
@@ -148,11 +156,7 @@ func (b *Board) Best(hand *Hand) (game.Move, int64) {
 		s.follow(nil, nil)
 	} else {
 		s.scanRich(b.firstChart.rich, sinceFirst)
-		if since, moved := s.scanLine(); moved {
-			for lane := range b.masks {
-				s.scan(lane, b.masks[lane].anchors&b.masks[lane].changed[since])
-			}
-		}
+		s.scanChanges()
 		s.follow(b.firstChart, b.lineChart)
 	}
 	return s.result()

@@ -22,9 +22,6 @@ const SurveyedRepeats = 3
 // Survey starts a survey of the first position, so no move may be on the board.
 // The hand must not change while the survey is in use, and only this board may use it.
 func (b *Board) Survey(survey *Survey, hand *Hand) {
-	if b.laneTable == nil {
-		b.laneTable = new(laneTable)
-	}
 	b.surveys++
 	survey.number = b.surveys
 	b.search.begin(hand)
@@ -50,12 +47,14 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 	s.leads, s.places = resized(s.leads, len(survey.leads)), resized(s.places, len(survey.leads)+vectorLeads)
 	chosen := choose(b.masks, sinceFirst, survey.leads, s.floor, s.places, s.leads)
 	s.leads = s.leads[:chosen]
-	s.visits = s.visits[:0]
-	if since, moved := s.scanLine(); moved {
-		s.scanNewLanes(survey, since)
+	if b.laneTable != nil && b.lineChart == nil {
+		s.scanNewLanes(survey)
+		s.follow(survey.chart, nil)
+		s.followOldLanes()
+	} else {
+		s.scanChanges()
+		s.follow(survey.chart, b.lineChart)
 	}
-	s.follow(survey.chart, b.lineChart)
-	s.followOldLanes()
 
 	if s.best.slot != known && unchanged(b.masks, s.best.slot, sinceFirst) {
 		survey.bests = append(survey.bests, s.best)

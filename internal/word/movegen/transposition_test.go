@@ -15,6 +15,7 @@ func TestKnownLanesChangeNoReply(t *testing.T) {
 		fast, hand := NewBoard(g.Rules, g.Lexicon, board), NewHand(g.Rules, g.Lexicon)
 		leaves, _ := randomLeaves(g, rack)
 		hand.Set(rack, leaves)
+		fast.laneTable = new(laneTable)
 		var survey Survey
 		fast.Survey(&survey, hand)
 		moves := append(mustList(t, g, board, game.NewRack(g.Tiles(min(g.Rules.RackSize, 3))...)), game.Move{})
