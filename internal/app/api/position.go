@@ -26,6 +26,7 @@ type positionView struct {
 	Notes     []solve.Note   `json:"notes"`
 	CGP       string         `json:"cgp"`
 	BoardText string         `json:"board_text"`
+	WordList  solve.WordList `json:"word_list"`
 }
 
 func view(game *solve.Game, source solve.Source) (positionView, error) {
@@ -37,7 +38,7 @@ func view(game *solve.Game, source solve.Source) (positionView, error) {
 }
 
 func viewOf(game *solve.Game, p *solve.Position) positionView {
-	return positionView{p.Rules(), p.State(), p.Unseen(), append(game.Notes(), p.Notes()...), p.CGP(), p.BoardText()}
+	return positionView{p.Rules(), p.State(), p.Unseen(), append(game.Notes(), p.Notes()...), p.CGP(), p.BoardText(), game.WordList()}
 }
 
 func (s *Service) position(c *call, request positionRequest) (any, error) {

@@ -28,6 +28,8 @@ type reading struct {
 	// Game and Language are the request's, unless a file names others.
 	Game     string `json:"game"`
 	Language string `json:"language"`
+	// Lexicon is the word list that a file names.
+	Lexicon string `json:"lexicon,omitempty"`
 	// Kinds says what each file was taken for.
 	Kinds   []fileKind    `json:"kinds"`
 	Record  *solve.Record `json:"record,omitempty"`
@@ -95,6 +97,7 @@ func (s *Service) readBy(c *call, choice gameChoice, files []solve.File) (result
 			}
 		}
 		result, err = set.read()
+		result.Lexicon = set.source.Config().WordList
 		return nil, err
 	})
 	result.Game, result.Language = choice.Game, choice.Language

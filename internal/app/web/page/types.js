@@ -16,7 +16,10 @@
 
 /** @typedef {{rows: number, columns: number, bonus: string[][], start: string, rack_size: number, bingo: number, letters: Letter[]}} Rules */
 /** @typedef {{board: string[][], rack: string, opponent_rack: string, score: number, opponent_score: number}} State */
-/** @typedef {{rules: Rules, state: State, unseen: Letter[], notes: Note[], cgp: string, board_text: string}} View */
+/** @typedef {{rules: Rules, state: State, unseen: Letter[], notes: Note[], cgp: string, board_text: string}} Position */
+/** @typedef {Position & {word_list: {name: string, built_in: boolean}}} View */
+/** @typedef {{word: string, score: number, front: string, back: string, definition?: string}} FoundWord */
+/** @typedef {{words: FoundWord[], total: number, notes?: Note[]}} FoundWords */
 
 /** @typedef {{position: string, word: string, score: number, leave: string, kind?: string, exchanged?: string}} Move */
 /** @typedef {Move & {value: number, error: number, opponent: number, next: number}} Estimate */
@@ -52,7 +55,7 @@
  * @property {string} gcg
  */
 
-/** @typedef {View & {game: string, language: string, kinds: string[], record?: GameRecord}} Reading */
+/** @typedef {View & {game: string, language: string, lexicon?: string, kinds: string[], record?: GameRecord}} Reading */
 
 /**
  * @typedef {object} Judgement
@@ -95,7 +98,7 @@
 /**
  * @typedef {{
  *   position: View, read: Reading, moves: {moves: Move[]}, best: Ranking, win: Ranking,
- *   replies: {shares: number[][]}, review: Review,
+ *   replies: {shares: number[][]}, review: Review, find: FoundWords,
  *   table: import("./word/types.js").Account, opponent: import("./word/types.js").Step,
  * } & import("./dice/types.js").DiceAnswers} Answers
  */

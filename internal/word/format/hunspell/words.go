@@ -128,7 +128,7 @@ func (a *Affixes) rules(table map[string][]rule, flags []string) iter.Seq[*rule]
 
 func (a *Affixes) join(prefix *rule, f form) (string, bool) {
 	needsMore := slices.Contains(prefix.flags, a.incomplete) && (!f.suffixed || slices.Contains(f.flags, a.incomplete))
-	if needsMore || f.suffixed && !(prefix.crosses && f.crosses) ||
+	if needsMore || f.suffixed && (!prefix.crosses || !f.crosses) ||
 		slices.Contains(prefix.flags, a.circumfix) != (f.suffixed && slices.Contains(f.flags, a.circumfix)) {
 		return "", false
 	}

@@ -66,7 +66,7 @@ func TestBorrowedTilesGetANote(t *testing.T) {
 	for _, g := range Games() {
 		for _, l := range Languages() {
 			preset, err := Find(g.Name, l.Name)
-			own := g.Name == "standard" || l.Name == "english" || g.Name == "wordfeud" && !strings.Contains("italian polish catalan", l.Name)
+			own := g.Name == "standard" || l.Name == "english" || g.Name == "wordfeud" && !slices.Contains([]string{"italian", "polish", "catalan"}, l.Name)
 			if err != nil || own != (preset.Note == "") {
 				t.Errorf("%s in %s: note %q, error %v", g.Name, l.Name, preset.Note, err)
 			}

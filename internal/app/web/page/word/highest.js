@@ -7,6 +7,7 @@ import { byId, element } from "../dom.js";
 import { Rows } from "../rows.js";
 import { reason } from "../tell.js";
 import { account, missing } from "./account.js";
+import { offerToStrike } from "./amend.js";
 import { forPlayers } from "./messages.js";
 import { drawMove, pointAndPlay } from "./pointing.js";
 import { retrying } from "./retrying.js";
@@ -18,6 +19,7 @@ export function mountHighest() {
   /** @type {Rows<Move>} */
   const rows = new Rows(byId("highest"), (row, move) => {
     const changed = pointAndPlay(row, move);
+    offerToStrike(row, move);
     return (move) => {
       row.replaceChildren(element("span", "move", ...drawMove(move)), " ", element("b", "figure", String(move.score)));
       changed();

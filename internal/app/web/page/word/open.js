@@ -12,7 +12,7 @@ import { fromFields } from "./link.js";
 import { forPlayers } from "./messages.js";
 import { adopt } from "./rules.js";
 import { savedGames } from "./saved.js";
-import { addWords, likelyList } from "./setup.js";
+import { addWords, isCalled, likelyList } from "./setup.js";
 import { emptyBoard, gameRequest, NO_GAME, NO_WORDS, newHistory, starred, table } from "./table.js";
 
 const EXAMPLE =
@@ -130,12 +130,13 @@ async function openLink(fields, signal) {
 
 /** The game that the files were read in, and where they differ from it.
  * @param {Reading} reading @param {AbortSignal} signal @returns {Promise<Partial<Table>>} */
-async function rulesOf({ game, language, rules }, signal) {
+async function rulesOf({ game, language, rules, lexicon }, signal) {
   const { rules: usual } = await ask("position", { game, language, words: NO_WORDS.id }, signal);
+  const named = lexicon ? [table.value.words, ...catalogue.word_lists].find((list) => isCalled(list, lexicon)) : undefined;
   return {
     game,
     language,
-    words: language === table.value.language ? table.value.words : likelyList(catalogue, language),
+    words: named ?? (language === table.value.language ? table.value.words : likelyList(catalogue, language)),
     bonus: JSON.stringify(starred(rules)) === JSON.stringify(starred(usual)) ? null : starred(rules),
     bingo: rules.bingo === usual.bingo ? null : rules.bingo,
     rack_size: rules.rack_size === usual.rack_size ? null : rules.rack_size,

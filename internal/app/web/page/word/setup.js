@@ -16,6 +16,9 @@ const chosenLists = new Map();
 /** @param {WordList} list @param {string} language */
 const suits = ({ id, languages }, language) => (languages ?? (id === BUILT_IN ? ["english"] : [language])).includes(language);
 
+/** Whether a list's file has that name, as nwl23.txt.gz has NWL23. @param {Pick<WordList, "name">} list @param {string} lexicon */
+export const isCalled = ({ name }, lexicon) => `${name}.`.toLowerCase().startsWith(`${lexicon}.`.toLowerCase());
+
 /** @param {Catalogue} catalogue */
 export function mountSetup(catalogue) {
   const [game, language, wordList] = [selectById("game"), selectById("language"), selectById("word-list")];

@@ -5,6 +5,7 @@
 import { element, measure } from "../dom.js";
 import { Rows } from "../rows.js";
 import { decimal, percent, signed } from "../tell.js";
+import { offerToStrike } from "./amend.js";
 import { moveName } from "./notation.js";
 import { drawMove, pointAndPlay } from "./pointing.js";
 
@@ -19,6 +20,7 @@ export function standings(list) {
   /** @type {Rows<Ranked>} */
   const rows = new Rows(list, (row, move) => {
     const changed = pointAndPlay(row, move);
+    offerToStrike(row, move);
     const [name, figure, detail] = [element("span", "move"), element("span", "figure"), element("span", "detail")];
     const whisker = element("span", { class: "error-bar", "aria-hidden": "true" }, element("span"));
     row.append(name, " ", figure, " ", detail, whisker);

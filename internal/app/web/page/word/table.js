@@ -5,6 +5,7 @@
 /** @import {History, Square, Table} from "./types.js" */
 
 import { Store } from "../store.js";
+import { amendmentsOf } from "./amended.js";
 import { readPosition } from "./notation.js";
 
 export const NO_WORDS = { id: "none", name: "No word list" };
@@ -37,8 +38,9 @@ export const table = new Store(
 );
 
 /** The part of every request that gives the rules and the words. @param {Table} from */
-export function gameRequest({ game, language, words, bonus, bingo, rack_size } = table.value) {
-  return { game, language, words: words.id, bonus, bingo, rack_size };
+export function gameRequest(from = table.value) {
+  const { game, language, words, bonus, bingo, rack_size } = from;
+  return { game, language, words: words.id, ...amendmentsOf(from), bonus, bingo, rack_size };
 }
 
 /** @param {Table} from */
