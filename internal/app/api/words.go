@@ -75,7 +75,7 @@ func newWordLists(config Config) *wordLists {
 
 // builtInLists starts with the one that follows the game and the language. Only English has others to choose from.
 func builtInLists() []wordList {
-	lists := []wordList{{ID: builtInWords, Name: "The game’s usual list", apply: func(*solve.Config) error { return nil }}}
+	lists := []wordList{{ID: builtInWords, Name: "Default", apply: func(*solve.Config) error { return nil }}}
 	for _, language := range preset.Languages() {
 		if _, err := (preset.Preset{Language: language}).WordList(); err == nil {
 			lists[0].Languages = append(lists[0].Languages, language.Name)

@@ -4,7 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -37,10 +37,10 @@ func amendmentsPath() string { return filepath.Join(homeFolder(), "amendments.js
 
 func readAmendments() (*amendmentsFile, error) {
 	stored := &amendmentsFile{Version: amendmentsVersion}
-	file, err := textfile.Read(amendmentsPath())
-	if errors.Is(err, fs.ErrNotExist) {
-		return stored, nil
+	if _, err := os.Stat(amendmentsPath()); err != nil || homeFolder() == "" {
+		return stored, nil //nolint:nilerr // a service may have no home, or none that it can enter
 	}
+	file, err := textfile.Read(amendmentsPath())
 	if err != nil {
 		return nil, err
 	}

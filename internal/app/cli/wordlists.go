@@ -80,10 +80,7 @@ func (f *gameFlags) chooseList(config *solve.Config) error {
 		}
 		config.WordList = filepath.Base(f.dictionary)
 	}
-	paths, err := f.ownLists()
-	if err != nil {
-		return err
-	}
+	paths, _ := f.ownLists() // a folder that is gone must not stop a game that needs none of it
 	builtIn, isBuiltIn := wordlist.FindBuiltIn(config.WordList)
 	switch path := listCalled(config.WordList, paths); {
 	case path != "":
