@@ -3,6 +3,8 @@
 package manual
 
 import (
+	"flag"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -68,17 +70,22 @@ func BenchmarkWholeCommand(b *testing.B) {
 	}
 }
 
-// BenchmarkStart times listing the moves of the mid-game example, which is all start-up.
+var language = flag.String("language", "english", "the language of the word list in BenchmarkStart")
+
+// BenchmarkStart times checking a word, which is all start-up.
 func BenchmarkStart(b *testing.B) {
-	bin, example := build(b), must(filepath.Abs(filepath.Join(root, "examples", "midgame")))
+	bin := build(b)
 	run := func(b *testing.B) {
-		_, megabytes := timeRun(b, bin, "moves", example+"/board.txt", example+"/bonus.csv", example+"/rack.txt")
+		_, megabytes := timeRun(b, bin, "check", "at", "--language", *language)
 		b.ReportMetric(megabytes, "peak-MB")
 	}
 	b.Run("new-list", func(b *testing.B) {
 		for b.Loop() {
-			b.Setenv("BESTMOVE_CACHE", b.TempDir())
+			cache := b.TempDir()
+			b.Setenv("BESTMOVE_CACHE", cache)
 			run(b)
+			index := must(filepath.Glob(filepath.Join(cache, "words-*")))[0]
+			b.ReportMetric(float64(must(os.Stat(index)).Size())/1e6, "index-MB")
 		}
 	})
 	b.Run("warm", func(b *testing.B) {

@@ -8,16 +8,15 @@ import (
 	"example.com/bestmove/internal/word/lexicon"
 )
 
-// BenchmarkBuild has the lists that are hardest on memory. Run one at a time, as the
-// peak is that of the process; it includes the words, as a reader would hold them.
+// BenchmarkBuild has the lists that are hardest on memory. The peak is the address space that
+// the process has taken so far, so the lists come in rising order of it.
 func BenchmarkBuild(b *testing.B) {
 	for _, list := range []struct {
 		name                   string
 		words, length, letters int
 	}{
 		{"Random", 100_000, 8, 26},
-		{"Limit", 10_000_000, 8, 26},
-		{"LongWords", 10_000_000, 15, 26},
+		{"Limit", 10_000_000, 12, 26},
 		{"ManyLetters", 10_000_000, 8, 63},
 	} {
 		b.Run(list.name, func(b *testing.B) {
