@@ -55,7 +55,10 @@
  * @property {string} gcg
  */
 
-/** @typedef {View & {game: string, language: string, lexicon?: string, kinds: string[], record?: GameRecord}} Reading */
+/** @typedef {{x: number, y: number, width: number, height: number}} Area */
+/** @typedef {{square: string, box: Area, choices: string[]}} Doubt */
+/** @typedef {{picture?: {frame: Area, doubts: Doubt[]}}} Pictured */
+/** @typedef {View & Pictured & {game: string, language: string, lexicon?: string, kinds: string[], record?: GameRecord}} Reading */
 
 /**
  * @typedef {object} Judgement

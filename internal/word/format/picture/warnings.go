@@ -12,10 +12,10 @@ import (
 
 func (s *Shot) warnings(rules *game.Rules, position Position) (warnings []string) {
 	if s.Game == "" {
-		warnings = append(warnings, "the bonus squares in the picture cannot be made out, so the game's are used; choose the right game (--game)")
+		warnings = append(warnings, "the bonus squares in the picture cannot be made out, so the game's are used: choose the right game (--game)")
 	}
 	if language := s.otherLanguage(&rules.TileSet); language != "" {
-		warnings = append(warnings, fmt.Sprintf("the letters and values in the picture are those of the %s tiles; choose that language (--language %[1]s)", language))
+		warnings = append(warnings, fmt.Sprintf("the letters and values in the picture are those of the %s tiles, so choose that language (--language %[1]s)", language))
 	}
 	var doubts []string
 	for _, doubt := range position.Doubts {

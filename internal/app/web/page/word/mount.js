@@ -17,6 +17,7 @@ import { agrees } from "./messages.js";
 import { mountModes } from "./modes.js";
 import { mountNotes } from "./notes.js";
 import { mountOpen } from "./open.js";
+import { mountPicture } from "./picture.js";
 import { mountPointing } from "./pointing.js";
 import { mountRack } from "./rack.js";
 import { mountReview } from "./review.js";
@@ -44,6 +45,7 @@ export async function mountWords(catalogue) {
   mountCaption();
   mountLexicon();
   mountNotes();
+  mountPicture();
   mountAmendments();
   mountModes();
   mountSheet();
