@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A rule makes a form: "SFX S y ies [^aeiou]y" turns TRY/S into TRIES.
@@ -47,7 +49,7 @@ func Parse(text string) *Affixes {
 	}
 	tables := map[string]map[string][]rule{"PFX": a.prefixes, "SFX": a.suffixes}
 	left, crosses := 0, false // of the rules under the last heading
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(norm.NFC.String(text)) {
 		switch fields := strings.Fields(line); {
 		case len(fields) < 2:
 		case settings[fields[0]] != nil:

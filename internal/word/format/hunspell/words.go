@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // remarks follow an entry: "walk/DGS po:verb".
@@ -35,6 +37,7 @@ func (a *Affixes) entries(dic string) iter.Seq[entry] {
 // Words yields each word that tiles might spell, perhaps more than once, with the line of its stem.
 func (a *Affixes) Words(dic string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
+		dic := norm.NFC.String(dic)
 		forbidden := map[string]bool{}
 		for e := range a.entries(dic) {
 			if slices.Contains(e.flags, a.forbidden) {

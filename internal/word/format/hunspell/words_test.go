@@ -18,6 +18,7 @@ var dictionaries = []struct{ name, aff, dic, want string }{
 	{"numbered flags", "FLAG num\nSFX 12 Y 1\nSFX 12 0 s .\nSFX 1 Y 1\nSFX 1 0 x .", "cat/7,12", "cat cats"},
 	{"aliases", "AF 2\nAF X\nAF XS\n" + plural, "cat/2\ndog/1", "cat cats dog"},
 	{"no words alone", "NEEDAFFIX !\nONLYINCOMPOUND ä\nFORBIDDENWORD *\n" + plural, "tong/S!\nkitty/Sä\nox/S\noxs/*", "ox tongs"},
+	{"decomposed accents", "SFX N Y 1\nSFX N 0 en u\u0308r", "tür/N", "tür türen"},
 	{"circumfixes", "CIRCUMFIX X\nPFX G Y 1\nPFX G 0 ge/X .\nSFX T Y 1\nSFX T en t/GX en", "sagen/T", "gesagt sagen"},
 }
 
