@@ -63,3 +63,16 @@ func TestThePageReadsItsOwnScreenshot(t *testing.T) {
 	p.expectTiles(pictured)
 	p.expect("#rack", `BEINRS\?`)
 }
+
+func TestSiteReadsAScreenshotOffline(t *testing.T) {
+	site := newHost(t)
+	p := open(t, site.address)
+	p.do(chromedp.EmulateViewport(390, 800))
+	p.waitUntilInstalled()
+	p.expectWithAPI(topWord, "ZAX") // fetches the word list
+	site.publish("")
+	p.reload()
+	p.upload("#files", example(t, "screenshot.png"))
+	p.expectTiles(pictured)
+	p.wait("#best-moves li")
+}

@@ -1,6 +1,6 @@
 // Glyphtrain trains the network of package glyph on squares that package mockup
 // draws. `go generate` in glyph's folder installs the fonts and runs it; with
-// GOEXPERIMENT=simd on amd64 that takes minutes and not an hour.
+// GOEXPERIMENT=simd on amd64 that takes ten minutes, and without it far longer.
 //
 //	glyphtrain [-samples N] [-epochs N] FONTS WEIGHTS
 package main
