@@ -36,9 +36,10 @@ func TestAStalledUploadHoldsUpNoOther(t *testing.T) {
 func TestStalledBodiesTakeBoundedRoom(t *testing.T) {
 	c := start(t, small(), func(s *Server) { s.bodies.room = api.NewGate(4, "MB", 20*time.Millisecond) })
 	var refused *http.Response
+	first, second := c.stall("moves", 4<<20), c.stall("moves", 4<<20)
 	select {
-	case refused = <-c.stall("moves", 4<<20):
-	case refused = <-c.stall("moves", 4<<20):
+	case refused = <-first:
+	case refused = <-second:
 	}
 	wantRefusal(t, refused, http.StatusTooManyRequests, "at most 4 MB")
 	if refused.Header.Get("Retry-After") == "" {
