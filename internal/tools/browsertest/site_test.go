@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/storage"
@@ -16,6 +17,17 @@ import (
 func (p page) waitUntilInstalled() {
 	p.Helper()
 	p.expectOf(`String(navigator.serviceWorker.controller?.state)`, "activated")
+}
+
+// waitForPage outlasts a navigation, during which scripts fail.
+func (p page) waitForPage() {
+	p.Helper()
+	for began := time.Now(); time.Since(began) < patience; time.Sleep(20 * time.Millisecond) {
+		if there, _ := chromedp.Run(p.ctx, chromedp.Evaluate[bool](`document.querySelector("#words")?.checkVisibility() ?? false`)); there {
+			return
+		}
+	}
+	p.Fatal("the page did not open")
 }
 
 const topWord = `return (await api.ask("moves", {rack: "AXZ"})).moves[0].word`
@@ -71,23 +83,34 @@ func TestSiteIsUpgradedWholeOrNotAtAll(t *testing.T) {
 
 	site.publish("")
 	p.close()
-	p = open(t, site.address)
+	p = newTab(t, site.address)
+	p.do(chromedp.Navigate(site.address))
+	p.waitForPage() // it reloads itself
 	p.expectWithAPI(version, "version 22")
 	p.expectWithAPI(askFirstList, `"a,b,c,d,e ZA"`)
 	p.expectWithAPI(`return [localStorage.getItem("game"), (await caches.keys()).length]`, `["kept",1]`)
 }
 
-func TestSiteTakesSharedFilesOffline(t *testing.T) {
-	site := newHost(t, "--dictionary", write(t, "few.txt", "ax\n"))
+// The form is what Android makes of the manifest's share target.
+func TestSiteGivesAPhoneTheBestMoveForASharedScreenshotOffline(t *testing.T) {
+	site := newHost(t)
 	p := open(t, site.address)
+	p.do(phone())
 	p.waitUntilInstalled()
+	p.expectWithAPI(topWord, "ZAX")
+	share := p.withAPI(`const {action, method, enctype, params} = (await (await fetch("manifest.json")).json()).share_target;
+		return "<form action='" + new URL(action, location) + "' method=" + method + " enctype=" + enctype + ">" +
+			"<input type=file name=" + params.files[0].name + "><button>Share</button></form>"`)
 	site.publish("")
-	p.expectWithAPI(`const {action, params} = (await (await fetch("manifest.json")).json()).share_target;
-		const body = new FormData();
-		body.append(params.files[0].name, new File(["picture"], "shot.png", {type: "image/png"}));
-		const landed = await fetch(action, {method: "POST", body});
-		const [file] = await api.sharedFiles();
-		return [landed.url, file.name, await file.text(), (await api.sharedFiles()).length].join()`, site.address+",shot.png,picture,0")
+
+	p.do(chromedp.Navigate("data:text/html," + strings.Trim(share, `"`)))
+	p.upload("input", example(t, "screenshot.png"))
+	p.click("button")
+	p.waitForPage()
+	p.expect("#game, #rack", "wordfeud; AEINRST")
+	p.settle()
+	p.expect("#best-moves li:first-child .word", `\w+`)
+	p.expectWithAPI(`return api.sharedFiles()`, "[]")
 }
 
 func TestSiteWorksFromMemoryWithoutStorage(t *testing.T) {
