@@ -41,8 +41,7 @@ func newProfileTable(ctx context.Context, alphabet, size int, words, longer []ga
 			l.addWithBlank(letters[i], &distinct.keys[entry>>entryFlags], entry)
 		}
 	}
-	t := ProfileTable{absent: Entry(len(distinct.keys))<<entryFlags | NoneAlone | NoneThrough}
-	t.profiles = append(distinct.keys, Profile{})
+	t := ProfileTable{profiles: append(distinct.keys, Profile{}), absent: Entry(len(distinct.keys))<<entryFlags | NoneAlone | NoneThrough}
 	if !t.seatAll(ctx, multisets) {
 		return anything
 	}

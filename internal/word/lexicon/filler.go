@@ -36,21 +36,26 @@ func (l *Lexicon) NewFiller() Filler { return Filler{lex: l} }
 // Pending measures the work that Answers has to do.
 func (f *Filler) Pending() int { return len(f.probes) }
 
-// Ask is for the words of this length and pattern that the hashed tiles spell, of which one or more are blanks.
-func (f *Filler) Ask(h Hash, blanks, length int, pattern Pattern, tag uint32) {
-	f.ask(probe{h - TileHash(game.Blank), pattern, f.lex.alphabet, uint32(length), tag}, blanks-1)
+// Ask is for the words of this length and pattern that the hashed tiles spell. One or more
+// of those are blanks, and some blank must be one of the needed letters.
+func (f *Filler) Ask(h Hash, blanks int, needed Letters, length int, pattern Pattern, tag uint32) {
+	f.ask(probe{h - TileHash(game.Blank), pattern, f.lex.alphabet, uint32(length), tag}, blanks-1, needed.spread())
 }
 
-// ask gives the other blanks their letters in rising order, so that no filling comes twice.
-func (f *Filler) ask(p probe, others int) {
+// ask gives one blank each needed letter in turn. The others then go without the
+// letters that it had before, so that no filling comes twice.
+func (f *Filler) ask(p probe, others int, needed uint64) {
 	if others == 0 {
+		p.choices &= needed
 		f.probes = append(f.probes, p)
 		return
 	}
 	table, rest := f.lex.ProfileTable(int(p.length)-1), p.hash-TileHash(game.Blank)
-	for p.choices &= table.Profile(table.Find(p.hash)).Anywhere().spread(); p.choices != 0; p.choices &= p.choices - 1 {
-		p.hash = rest + lowestHash(p.choices)
-		f.ask(p, others-1)
+	p.choices &= table.Profile(table.Find(p.hash)).Anywhere().spread()
+	for needed &= p.choices; needed != 0; needed &= needed - 1 {
+		p.hash = rest + lowestHash(needed)
+		f.ask(p, others-1, AnyLetter.spread())
+		p.choices &^= needed & -needed
 	}
 }
 

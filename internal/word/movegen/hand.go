@@ -219,6 +219,14 @@ func (h *Hand) plainSpan(size int) (from, to int) {
 	return from, to
 }
 
+// lettersOf leaves blanks out.
+func (h *Hand) lettersOf(tiles uint32) (letters lexicon.Letters) {
+	for tiles &^= h.holders[game.Blank]; tiles != 0; tiles &= tiles - 1 {
+		letters |= h.letters[bits.TrailingZeros32(tiles)&15]
+	}
+	return letters
+}
+
 func (h *Hand) blanksIn(tiles uint32) int { return bits.OnesCount32(tiles & h.holders[game.Blank]) }
 
 // summarizeParts finds what the parts of one size can spell and earn.

@@ -48,6 +48,18 @@ func (t *slot) allows(word []game.Tile) bool {
 	return all != 0
 }
 
+// barredTo counts the squares that allow none of these letters, and so need a blank.
+// It gives the letters that one of those allows, or all if there is none.
+func (t *slot) barredTo(letters lexicon.Letters) (squares int, allowed lexicon.Letters) {
+	allowed = lexicon.AnyLetter
+	for rest := t.empty; rest != 0; rest &= rest - 1 {
+		here := t.lane.cells[bits.TrailingZeros64(rest)&63].allowed
+		barred := bit(here&letters == 0)
+		squares, allowed = squares+int(barred), min(allowed, here|lexicon.Letters(barred-1))
+	}
+	return squares, allowed
+}
+
 // fitsExactly repeats the cross-checks of a word letter by letter, for
 // alphabets so large that letter sets cannot tell all letters apart.
 func (t *slot) fitsExactly(b *Board, word []game.Tile) bool {

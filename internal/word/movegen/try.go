@@ -101,7 +101,10 @@ func (s *search) tryPart(number int) {
 // ask asks what the blanks of a part can be in the slot.
 func (s *search) ask(number int) {
 	t, p := &s.slot, &s.hand.parts[number]
-	s.filler.Ask(t.hash+p.hash, s.hand.blanksIn(p.tiles), t.end-t.start, t.pattern, uint32(number)<<slotBits|uint32(t.id))
+	blanks := s.hand.blanksIn(p.tiles)
+	if squares, needed := t.barredTo(s.hand.lettersOf(p.tiles)); squares <= blanks {
+		s.filler.Ask(t.hash+p.hash, blanks, needed, t.end-t.start, t.pattern, uint32(number)<<slotBits|uint32(t.id))
+	}
 }
 
 func (s *search) tryFillings() {
