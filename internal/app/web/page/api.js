@@ -14,8 +14,8 @@ export async function fetchCatalogue() {
   return catalogue;
 }
 
-/** For a route that takes a file as it is. @param {string} route @param {File} file @param {AbortSignal} [signal] */
-export const sendFile = (route, file, signal) => send({ route, body: file, name: file.name }, signal);
+/** @param {File} file @param {AbortSignal} [signal] */
+const sendWords = (file, signal) => send({ route: "words", body: file, name: file.name }, signal);
 
 /** Added lists stay on the device only once a game has read them, so a wrong file does not. @type {Map<string, File>} */
 const untried = new Map();
@@ -24,7 +24,7 @@ const untried = new Map();
 export async function uploadWords(chosen, signal) {
   refuseOver(64, chosen);
   const file = new File([await chosen.arrayBuffer()], chosen.name); // the chosen one may change on disk
-  const list = await sendFile("words", file, signal);
+  const list = await sendWords(file, signal);
   hold("added", list.id, file);
   untried.set(list.id, file);
   return list;
@@ -45,7 +45,7 @@ export async function ask(route, request, signal, onLine) {
   const answer = await attempt().catch(async (error) => {
     const forgotten = error.notFound && (await load("added", words)); // by a server that was restarted
     if (!forgotten) throw error;
-    await sendFile("words", forgotten, signal);
+    await sendWords(forgotten, signal);
     return attempt();
   });
   const proven = untried.get(words);
