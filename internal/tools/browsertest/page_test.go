@@ -96,12 +96,8 @@ func (p page) tap(selector string) {
 
 func (p page) hover(selector string) {
 	p.Helper()
-	p.wait(selector)
-	centre, err := chromedp.Run(p.ctx, chromedp.Evaluate[[2]float64](fmt.Sprintf(`{
-		const node = document.querySelector(%q); node.scrollIntoView({block: "nearest"});
-		const box = node.getBoundingClientRect(); [box.x + box.width / 2, box.y + box.height / 2] }`, selector)))
-	must(p.TB, err)
-	p.do(chromedp.MouseEvent("mouseMoved", centre[0], centre[1]))
+	x, y := p.centre(selector)
+	p.do(chromedp.MouseEvent("mouseMoved", x, y))
 }
 
 func (p page) press(keys string, modifiers ...chromedp.Modifier) {

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -61,6 +62,12 @@ func (p page) tour(stop func(view string)) {
 	p.wait("#square-U21")
 	p.settle()
 	stop("super")
+	p.click("#mode-engine")
+	stop("deal")
+	p.choose("#first-player", "1")
+	p.click("#deal")
+	p.expect("#caption", "Engine: .*")
+	stop("engine")
 	p.click("#dice-tab")
 	p.press("44414")
 	p.click("[data-row=fours] button")
@@ -97,4 +104,21 @@ func (p page) inspect(view string) {
 			must(p.TB, os.WriteFile(filepath.Join(*screenshots, view+"-"+scheme+".png"), picture, 0o644))
 		}
 	}
+}
+
+func TestWhatMattersIsOnTheScreen(t *testing.T) {
+	p := visit(t, "--max-iterations", "10")
+	p.paste(strings.Replace(english, "CAT", "CTA", 1))
+	p.expect("#notes", ".*CTA.*")
+	for _, screen := range [][2]int64{{1280, 800}, {1366, 650}} {
+		p.do(chromedp.EmulateViewport(screen[0], screen[1]))
+		p.expectInView("#totals, #board, #rack, #caption, #notes")
+	}
+	p.drop(example(t, "game.gcg"))
+	p.expect("#turn-verdict", "Turn 1, First: .+")
+	p.do(phone())
+	p.evaluate(`String(document.querySelector("#table").scrollIntoView())`)
+	p.expectInView("#totals, #board, #rack, #verdict")
+	p.evaluate(`document.documentElement.style.fontSize = "200%"`)
+	p.expectOf(`String(document.documentElement.scrollWidth)`, "360")
 }

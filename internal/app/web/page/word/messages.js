@@ -24,15 +24,22 @@ export function agrees(question) {
   });
 }
 
-/** In milliseconds: a second press this soon is half of a double click, though what lies under it may have changed. */
-const DOUBLE_CLICK = 350;
-let lastPress = -Infinity;
+/** A second press within this many milliseconds and pixels is half of a double click. */
+const DOUBLE_CLICK = { time: 350, distance: 12 };
 
-/** Guards a click that takes a turn. @param {() => void} deed @returns {(event: MouseEvent) => void} */
+/** Guards a click that takes a turn. The page shifts at once, so the second half of a double click could land on anything.
+ * @param {() => void} deed @returns {(event: MouseEvent) => void} */
 export function once(deed) {
-  return ({ detail, timeStamp }) => {
-    if (detail > 1 || (detail === 1 && timeStamp - lastPress < DOUBLE_CLICK)) return;
-    if (detail === 1) lastPress = timeStamp;
+  return (first) => {
+    /** @param {MouseEvent} event */
+    function swallow(event) {
+      if (Math.hypot(event.screenX - first.screenX, event.screenY - first.screenY) > DOUBLE_CLICK.distance) return;
+      if (event.detail === 0 || (event.detail === 1 && event.timeStamp - first.timeStamp > DOUBLE_CLICK.time)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    const options = { capture: true, signal: AbortSignal.timeout(1000) };
+    if (first.detail > 0) for (const type of /** @type {const} */ (["mousedown", "click"])) addEventListener(type, swallow, options);
     deed();
   };
 }
