@@ -34,7 +34,7 @@ func TestFollowingAGame(t *testing.T) {
 	p.click("#rack") // leaving the word enters it, though it is none
 	p.expect(".phony", "U; .*Q.*")
 	p.pick("#withdraw")
-	p.expect("#sheet s, .phony", "7F UQ.*")
+	p.expect("#sheet s, .phony", "7F U.?Q")
 	p.expect("#their-score", "15")
 
 	p.click("#their-score")

@@ -97,6 +97,9 @@ func (p page) inspect(view string) {
 			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
 		})
 		p.expectOf(`getComputedStyle(document.body).backgroundColor`, background)
+		if (scheme == "dark") == strings.HasPrefix(view, "phone") { // one of each is enough, as it is slow
+			p.audit(view)
+		}
 		if *screenshots != "" {
 			p.expectOf(`scrollTo(0, 0); String(document.getAnimations().length)`, "0")
 			picture, err := chromedp.Run(p.ctx, chromedp.FullScreenshot(100))
@@ -121,4 +124,23 @@ func TestWhatMattersIsOnTheScreen(t *testing.T) {
 	p.expectInView("#totals, #board, #rack, #verdict")
 	p.evaluate(`document.documentElement.style.fontSize = "200%"`)
 	p.expectOf(`String(document.documentElement.scrollWidth)`, "360")
+}
+
+// audit holds the view to axe-core's rules of accessibility, if npm has installed that beside the page.
+func (p page) audit(view string) {
+	p.Helper()
+	axe, err := os.ReadFile(filepath.Join(root, "internal/app/web/node_modules/axe-core/axe.min.js"))
+	if err != nil && os.Getenv("BESTMOVE_TEST_TOOLS") != "required" {
+		return
+	}
+	must(p.TB, err)
+	if p.evaluate("typeof axe") == "undefined" {
+		p.evaluate(string(axe) + `;""`)
+	}
+	p.expectOf(`String(document.getAnimations().length)`, "0")
+	found := p.withAPI(`const options = {runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], resultTypes: ["violations"], preload: false};
+		return (await axe.run(options)).violations.map(({id, nodes}) => id + ": " + nodes.slice(0, 3).map(({target}) => target).join(", "))`)
+	if found != "[]" {
+		p.Errorf("%s: %s", view, found)
+	}
 }

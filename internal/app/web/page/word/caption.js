@@ -61,7 +61,7 @@ function described(move) {
   const more = pointing.value.shares
     ? "; the figures are the % of replies on each square"
     : move.leave && `, keeping ${move.leave}`;
-  return [element("b", {}, moveName(move)), ` for ${counted(move.score, "point")}${more}`];
+  return [element("b", {}, moveName(move)), move.word ? ` for ${counted(move.score, "point")}` : "", more];
 }
 
 /** @returns {Caption} */

@@ -11,7 +11,10 @@ export const refusal = new Store({ text: "" });
 export const say = (text) => refusal.set({ text });
 
 /** The engine also speaks to the command line, whose flags and commands are no help here. @param {string} text */
-export const forPlayers = (text) => capitalised(text.replace(/ \(--[^)]*\)|; [^;]*(--[a-z]|["`]bestmove )[^;]*$/g, ""));
+export function forPlayers(text) {
+  const withoutFlags = text.replace(/ \(--[^)]*\)|; [^;]*(--[a-z]|["`]bestmove )[^;]*$/g, "");
+  return capitalised(withoutFlags.replace("(lower case is a blank)", "(Shift or “Blank” lays a blank)"));
+}
 
 /** @param {string} question @returns {Promise<boolean>} */
 export function agrees(question) {
@@ -39,7 +42,8 @@ export function once(deed) {
       event.stopPropagation();
     }
     const options = { capture: true, signal: AbortSignal.timeout(1000) };
-    if (first.detail > 0) for (const type of /** @type {const} */ (["mousedown", "click"])) addEventListener(type, swallow, options);
+    if (first.detail > 0)
+      for (const type of /** @type {const} */ (["mousedown", "click"])) addEventListener(type, swallow, options);
     deed();
   };
 }

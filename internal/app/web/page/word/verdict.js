@@ -95,7 +95,7 @@ function lost(chance, spread) {
 /** @param {ReviewedTurn} turn */
 function judged({ judgement, skipped, phonies, withdrawn }) {
   const loss = judgement && lost(judgement.win_loss, judgement.spread_loss);
-  const doubt = judgement?.error && judgement.win_loss >= 0.0005 ? ` (± ${percent(judgement.error)})` : "";
+  const doubt = judgement?.error && judgement.win_loss >= 0.0005 ? ` (±${percent(judgement.error)})` : "";
   const remarks = [
     skipped && `not judged, as ${skipped}`,
     judgement &&
