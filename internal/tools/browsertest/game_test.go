@@ -70,7 +70,7 @@ func TestAMoveInAPositionStartsAGameThatTellsOfTheOtherRack(t *testing.T) {
 	p.expect("#highest li:first-child", ".* 10")
 	p.pick(freshMove)
 	p.write("aeinrst")
-	p.expect("#highest-status", "Your opponent is to play.*")
+	p.expect("#highest-status", ".*Your opponent is to play.*")
 	p.lay("9H", "h↵")
 	p.expectScores(`10; [1-9]\d*`)
 	p.choose("#strategy", "win")
@@ -165,4 +165,16 @@ func TestALinkOfTheFirstReleaseOpensItsGame(t *testing.T) {
 		strings.Repeat("15/", 7)+"7CAT5"+strings.Repeat("/15", 7)+"+/+0/10+0&rack=EEIOSUV&turn=2&gcg="+record))
 	p.expect("#rack, #turn-verdict b, .proposed", "S; EEIOSUV; Turn 2, B")
 	p.wait("#review")
+}
+
+func TestTheOpponentsOpeningTypedAsOurs(t *testing.T) {
+	p := visit(t, "--dictionary", write(t, "few.txt", "cat\n"), "--max-iterations", "10")
+	p.click("#mode-follow")
+	p.click("#rack")
+	p.write("aeinrst")
+	p.lay("8H", "cat")
+	p.click("#their-start")
+	p.expect("#caption", "Opponent: 8H CAT for 10 points")
+	p.click("#enter-turn")
+	p.expect("#totals input, #rack", "0; 10; aeinrst")
 }

@@ -10,6 +10,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/chromedp/chromedp"
 )
 
 // A relay stands before a server, and can hold up or fail the requests of a route.
@@ -56,7 +58,7 @@ func TestAServerThatHangsOrFails(t *testing.T) {
 	r.faults.Clear()
 
 	r.faults.Store("best", "hang")
-	p.click("#rack")
+	p.do(chromedp.Focus(chromedp.ID("rack")))
 	p.write("⌫")
 	p.expect("#best-status", "Simulating…")
 	p.click("#run")
@@ -66,7 +68,7 @@ func TestAServerThatHangsOrFails(t *testing.T) {
 	p.expect("#rack, #best-moves li", "AEFINO")
 
 	r.faults.Store("moves", "fail")
-	p.click("#rack")
+	p.do(chromedp.Focus(chromedp.ID("rack")))
 	p.write("o")
 	p.expect("#highest li, #highest-status", "It broke")
 	r.faults.Clear()

@@ -46,7 +46,6 @@ func TestRandomPlayersSeeTheEnginesAccount(t *testing.T) {
 					t.Fatalf("step %d, %s: %s", step, deed, got)
 				}
 			}
-			p.wait("#highest:not([aria-busy]), #highest-card[hidden] ~ *:last-child")
 			before := p.evaluate(shown)
 			p.reload()
 			p.expectOf(shown, regexp.QuoteMeta(before))

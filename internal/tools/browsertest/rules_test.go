@@ -9,7 +9,7 @@ import (
 )
 
 // shown is all that the page says of the rules, the position and its moves.
-const shown = `[...document.querySelectorAll("#game, #language, #totals input, [role=gridcell], #rack-tiles, #unseen, #highest:not([aria-busy])")]
+const shown = `[...document.querySelectorAll("#game, #language, #totals input, [role=gridcell], #rack-tiles, #unseen, #highest-card:not([hidden]) ol:not([aria-busy])")]
 	.map((node) => node.value ?? node.ariaLabel ?? node.textContent).join()`
 
 const english = "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 EJOKRS/ 12/34 0"
@@ -26,8 +26,7 @@ func TestExportsOpenAfreshAsTheyWere(t *testing.T) {
 		},
 		func() {
 			p.drop(write(t, "b.csv", "3W,,,\n,,2L,\n,,,\n,,,2W\n"), write(t, "board.txt", "....\n....\nCAT.\n....\n"))
-			p.expect("[role=gridcell]:has(.tile)", "C; A; T")
-			p.expect("#square-E1", "")
+			p.expectTiles("A3, C; B3, A; C3, T")
 		},
 	} {
 		p.paste(strings.Replace(english, "EJOKRS", "AS", 1))
@@ -79,6 +78,11 @@ func TestAFileChangesOnlyItsPart(t *testing.T) {
 	p.expect(`.square:not([data-bonus=""])`, "")
 	p.drop(write(t, "mine.txt", "jokers\nat\n"))
 	p.expect("#word-list :checked", "mine.txt")
+	p.choose("#word-list", "remove")
+	p.click("#agree")
+	p.expect("#word-list", "built-in")
+	p.reload()
+	p.expect(`#word-list [value^="upload:"]`, "")
 }
 
 func TestWorkIsKeptOrAskedAbout(t *testing.T) {
@@ -100,7 +104,7 @@ func TestWorkIsKeptOrAskedAbout(t *testing.T) {
 	p.choose("#language", "german")
 	p.expect("#word-list :checked", "meine.txt")
 
-	p.paste("#player1 a A\n#player2 b B\n>a: ABEEEEE 8H AB +8 8\n>b: ABEEEEE - +0 0\n")
+	p.paste("#player1 a A\n#player2 b B\n>a: ABEEEEE 8H AB +8 8\n>b: ABEEEEE -EE +0 0\n")
 	p.click("#next-turn")
 	p.expect("#turn-verdict b", "Turn 2, B")
 	p.press("z", kb.ModifierCtrl)
@@ -115,9 +119,9 @@ func TestAnEndgameForPointsLeadsToItsSolution(t *testing.T) {
 	p.drop(example(t, "game.gcg"))
 	p.click("#close-review")
 	p.click("#sheet li:nth-child(26) button")
-	p.expect("#turn-verdict b, #best-advice", `Turn 24, Second; The bag is empty, and the \w+ endgame starts with 14G TOGA\..*`)
+	p.expect("#turn-verdict b, #best-advice", `Turn 24, Second; The bag is empty, and the \w+ endgame starts with 14F ELOGE\..*`)
 	p.click("#to-win")
-	p.expect("#best-moves:not([aria-busy]) li:first-child .word", "TOGA")
+	p.expect("#best-moves:not([aria-busy]) li:first-child .word", "ELOGE")
 }
 
 func TestARecordWithoutRacksOrWithAPhony(t *testing.T) {

@@ -14,9 +14,8 @@ const SLOW = 700;
 export const account = new Store({
   /** The latest, which stays in sight until the next comes. */
   answer: /** @type {Account | null} */ (null),
-  /** Whether the answer is of the table's position. Its `next` is of this draft. */
+  /** Whether the answer is of the table's position. */
   fresh: false,
-  draft: table.value.draft,
   /** The request that finds moves here; null while there is none, or they are to be hidden. */
   question: /** @type {object | null} */ (null),
   /** Why the answer is late or wanting. */
@@ -53,7 +52,7 @@ export function keepAccount() {
     /** @param {Account} answer */
     const accept = (answer, trouble = "") => {
       lastWords = [now.game, now.language, now.words.id].join();
-      account.set({ answer, trouble, fresh: true, failed: false, draft: table.value.draft, ...(moved && { question: null }) });
+      account.set({ answer, trouble, fresh: true, failed: false, ...(moved && { question: null }) });
       offerQuestion();
     };
     job.cancel();

@@ -8,19 +8,21 @@ import { account, rackInView } from "./account.js";
 import { pen } from "./cursor.js";
 import { finish } from "./keyboard.js";
 import { forPlayers, once, refusal, say } from "./messages.js";
+import { changeSeat } from "./modes.js";
 import { moveName, splitTiles } from "./notation.js";
 import { pointing, shownMove } from "./pointing.js";
 import { changeRules } from "./rules.js";
 import { isDealt, table } from "./table.js";
 import { play } from "./turns.js";
 
-/** @typedef {{kind: string, parts: (Node | string)[], offer?: "play" | "enter" | "grow"}} Caption */
+/** @typedef {{kind: string, parts: (Node | string)[], offer?: "play" | "enter" | "grow" | "swap"}} Caption */
 
 export function mountCaption() {
   const longRack = () => splitTiles(rackInView()).length;
   const offers = {
     play: button({ id: "play-shown", class: "primary" }, () => {}, "Play it"),
     enter: button({ id: "enter-turn", class: "primary" }, () => {}, "Enter"),
+    swap: button({ id: "their-start" }, () => changeSeat(1), "Opponent starts"),
     grow: button({ id: "grow-rack" }, () => changeRules(() => ({ rack_size: longRack(), cgp: "" }))),
   };
   offers.play.onclick = once(() => pointing.value.tapped && play(pointing.value.tapped));
@@ -46,7 +48,7 @@ function caption() {
   const { hovered, tapped } = pointing.value;
   const { draft, rules } = table.value;
   const move = shownMove();
-  if (refusal.value.text) return { kind: "problem", parts: [forPlayers(refusal.value.text)] };
+  if (refusal.value.text) return refused(refusal.value.text, "problem");
   if (move && (hovered || tapped)) return { kind: "", parts: described(move), ...(move === tapped && { offer: "play" }) };
   if (draft.length > 0) return typed();
   if (fresh && answer?.rack_problem) {
@@ -54,6 +56,13 @@ function caption() {
     return { kind: "problem", parts: [forPlayers(answer.rack_problem)], ...(long && { offer: "grow" }) };
   }
   return move ? { kind: "", parts: described(move) } : { kind: "hint", parts: [hint()] };
+}
+
+/** A first word that is not from the user's rack is most likely the opponent's. @param {string} why @param {string} kind @returns {Caption} */
+function refused(why, kind) {
+  const { history } = table.value;
+  const unstarted = history?.seat === 0 && history.steps.length === 0 && !history.engine && !history.gcg;
+  return { kind, parts: [forPlayers(why)], ...(unstarted && why.includes("does not hold") && { offer: "swap" }) };
 }
 
 /** @param {Move} move */
@@ -68,7 +77,7 @@ function described(move) {
 function typed() {
   const { next, record, mover = 0 } = account.value.answer ?? {};
   if (!next) return { kind: "hint", parts: ["…"], offer: "enter" };
-  if (next.problem) return { kind: "warning", parts: [forPlayers(next.problem)] };
+  if (next.problem) return refused(next.problem, "warning");
   const parts = [`${record?.players[mover]}: `, element("b", {}, next.action), ` for ${counted(next.score, "point")}`];
   return { kind: "", parts, offer: "enter" };
 }

@@ -5,13 +5,14 @@
 import { ask } from "../api.js";
 import { byId, element } from "../dom.js";
 import { Rows } from "../rows.js";
-import { reason } from "../tell.js";
+import { counted, reason } from "../tell.js";
 import { account, missing } from "./account.js";
 import { offerToStrike } from "./amend.js";
 import { forPlayers } from "./messages.js";
+import { splitTiles } from "./notation.js";
 import { drawMove, pointAndPlay } from "./pointing.js";
 import { retrying } from "./retrying.js";
-import { isDealt } from "./table.js";
+import { isDealt, table } from "./table.js";
 
 const SHOWN = 8;
 
@@ -39,12 +40,20 @@ export function mountHighest() {
     if (!question) return missing() && show([], missing());
     job.start(async (signal) => {
       const { moves } = await ask("moves", { ...question, limit: SHOWN }, signal);
-      const { answer } = account.value;
-      const early = answer?.seat !== answer?.mover && !isDealt();
-      const status = early ? "Your opponent is to play. To choose one of these now says that they passed." : "";
-      show(moves, moves.length > 0 ? status : "No word can be played.");
+      show(moves, [moves.length === 0 && "No word can be played.", ...cautions()].filter(Boolean).join(" "));
     });
   });
+}
+
+/** What a player who follows a game may have overlooked. */
+function cautions() {
+  const { answer } = account.value;
+  if (!answer || !table.value.history || isDealt()) return [];
+  const held = splitTiles(answer.state.rack).length;
+  return [
+    held < answer.rules.rack_size && answer.bag > 0 && `The rack has only ${counted(held, "tile")}: type what was drawn.`,
+    answer.seat !== answer.mover && "Your opponent is to play. To choose one of these now says that they passed.",
+  ];
 }
 
 /** Reacts to each new question, and while there is none, to each new reason. @param {(question: object | null) => void} react */

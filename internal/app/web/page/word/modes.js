@@ -39,7 +39,8 @@ export function mountModes() {
       const { history } = table.value;
       table.edit({ ...cleared(), history: history && !history.engine && !history.gcg ? newHistory() : null });
     });
-  selectById("seat").onchange = changeSeat;
+  const seat = selectById("seat");
+  seat.onchange = () => changeSeat(seat.value === "" ? null : Number(seat.value));
   inputById("hints").onchange = () => table.set({ hints: inputById("hints").checked });
   byId("pass").onclick = once(() => act("pass"));
   byId("withdraw").onclick = once(() => act("withdraw"));
@@ -55,9 +56,8 @@ function deal() {
   return begin({ ...cleared(), rack: null, history: newHistory({ engine: selectById("strength").value, seat }) });
 }
 
-/** Racks that were told for one seat would be wrong for the other. */
-function changeSeat() {
-  const seat = selectById("seat").value === "" ? null : Number(selectById("seat").value);
+/** Racks that were told for one seat would be wrong for the other. @param {number | null} seat */
+export function changeSeat(seat) {
   inOrder(() => {
     const { history, rack } = table.value;
     if (!history) return;

@@ -2,13 +2,16 @@
 
 /** @import {Catalogue, WordList} from "../types.js" */
 
-import { uploadWords } from "../api.js";
+import { forgetWords, uploadWords } from "../api.js";
 import { byId, inputById, offer, onFiles, selectById } from "../dom.js";
 import { capitalised } from "../tell.js";
+import { agrees } from "./messages.js";
 import { changeRules, changing } from "./rules.js";
 import { GAME, NO_WORDS, table } from "./table.js";
 
 const BUILT_IN = "built-in";
+/** The menu's last choice while an added list is in use. */
+const REMOVE = "remove";
 
 /** The list that each language had last. @type {Map<string, WordList>} */
 const chosenLists = new Map();
@@ -42,6 +45,7 @@ export function mountSetup(catalogue) {
       Array.from(fitting, ({ id, name }) => [id, name]),
       now.words.id,
     );
+    if (now.words.id.startsWith("upload:")) wordList.add(new Option("Remove this list…", REMOVE));
   }
 
   /** A menu may be changed while another's choice is still on its way, so each change carries all three. */
@@ -54,7 +58,17 @@ export function mountSetup(catalogue) {
       ...(newLanguage && { language: language.value, cgp: "" }),
     }));
   }
-  game.onchange = language.onchange = wordList.onchange = change;
+  async function remove() {
+    const { words, language } = table.value;
+    if (!(await agrees(`Remove ${words.name} from this browser?`))) return {};
+    await forgetWords(words.id);
+    lists.delete(words.id);
+    catalogue.word_lists = catalogue.word_lists.filter(({ id }) => id !== words.id);
+    for (const [name, { id }] of chosenLists) if (id === words.id) chosenLists.delete(name);
+    return { words: likelyList(catalogue, language) };
+  }
+  game.onchange = language.onchange = change;
+  wordList.onchange = () => (wordList.value === REMOVE ? changeRules(remove) : change());
   byId("add-words").onclick = () => inputById("words-file").click();
   onFiles(inputById("words-file"), ([file]) => file && addWords(file));
   table.watch(GAME, show);

@@ -9,7 +9,7 @@ import { account, inOrder, preview, rackInView, requestFor } from "./account.js"
 import { say } from "./messages.js";
 import { boardAfter, moveName } from "./notation.js";
 import { retrying } from "./retrying.js";
-import { NOW, newHistory, table, tableRequest, typedRack } from "./table.js";
+import { gameRequest, NOW, newHistory, table, tableRequest, typedRack } from "./table.js";
 
 /** @type {(keyof Table)[]} */
 const GROUND = ["rules", "board", "history", "turn", "side"];
@@ -85,15 +85,15 @@ export function goToTurn(turn) {
 /** The engine's turn is no step of its own for undo, which so takes back the player's with it. */
 export function answerAsEngine() {
   const job = retrying(complain);
-  /** @type {object | null} */
-  let answering = null;
+  let answering = "";
   account.watch(["answer", "fresh"], ({ answer, fresh }) => {
     const { history } = table.value;
-    if (history !== answering) job.cancel();
-    if (history === answering || !fresh) return;
-    answering = null;
-    if (!history?.engine || !answer?.record || answer.record.over || answer.record.next === history.seat) return;
-    answering = history;
+    const game = JSON.stringify([gameRequest(), history]);
+    if (game === answering) return;
+    job.cancel();
+    answering = "";
+    if (!fresh || !history?.engine || !answer?.record || answer.record.over || answer.record.next === history.seat) return;
+    answering = game;
     job.start(async (signal) => {
       const step = await ask("opponent", tableRequest(), signal);
       const change = { history: { ...history, steps: [...history.steps, step] } };
