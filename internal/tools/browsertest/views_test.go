@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -12,6 +13,12 @@ import (
 )
 
 var screenshots = flag.String("screenshots", "", "save a picture of each view in this `folder`")
+
+// audited is the views that between them have each control and colour. An audit is too slow for all.
+var audited = map[string]*regexp.Regexp{
+	"light": regexp.MustCompile(`desktop-(win|open|review|export|deal|dice)`),
+	"dark":  regexp.MustCompile(`phone-(moves|review|engine|dice)`),
+}
 
 func phone() chromedp.Action[chromedp.Void] {
 	return chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(1.5))
@@ -97,7 +104,7 @@ func (p page) inspect(view string) {
 			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
 		})
 		p.expectOf(`getComputedStyle(document.body).backgroundColor`, background)
-		if (scheme == "dark") == strings.HasPrefix(view, "phone") { // one of each is enough, as it is slow
+		if audited[scheme].MatchString(view) {
 			p.audit(view)
 		}
 		if *screenshots != "" {

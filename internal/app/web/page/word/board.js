@@ -107,7 +107,7 @@ function draw() {
       name,
       content,
       wrong && "not a word",
-      bonus && bonusName(bonus),
+      bonus && `${bonus}: ${bonusName(bonus)}`,
       share > 0 && `${percent(share, 0)} of replies`,
     ];
     node.ariaLabel = parts.filter(Boolean).join(", ");
