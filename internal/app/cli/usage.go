@@ -81,6 +81,9 @@ func refuseMistypedCommand(root *cobra.Command, args []string) error {
 	if len(near) > 0 {
 		return usageError(root, "%q is neither a command nor a file; did you mean %q?", args[0], near[0])
 	}
+	if len(args) == 1 && args[0] == strings.ToUpper(args[0]) {
+		return usageError(root, "%q is neither a command nor a file; for a rack on an empty board, add --game standard", args[0])
+	}
 	return usageError(root, "%q is neither a command nor a file", args[0])
 }
 

@@ -16,8 +16,8 @@ import (
 const (
 	rolledOut, rolledOutPerLeave = 40, 8
 	ordered, orderingIterations  = 10, 96
-	// preEndgameCost is how many positions of one deep endgame take as long as one of many shallow ones.
-	preEndgameCost = 4
+	// A turn may need several such searches, so each gets a share of the positions that an endgame would.
+	preEndgameShare = 4
 	// Their share of the time to think grows with the bag, as the search gets through fewer candidates.
 	orderingShare, sharePerTile = 0.15, 0.05
 )
@@ -42,7 +42,7 @@ func (t *turn) solvePreEndgame(ctx context.Context, candidates []eval.Candidate)
 		limited, cancel = poll.WithTimeout(ctx, limit-time.Since(t.began))
 		defer cancel()
 	}
-	options := preendgame.Options{Solutions: t.Solutions, Threads: t.Threads, Seed: t.Seed, Kept: t.kept, MaxNodes: t.Nodes / preEndgameCost}
+	options := preendgame.Options{Solutions: t.Solutions, Threads: t.Threads, Seed: t.Seed, Kept: t.kept, MaxNodes: t.Nodes / preEndgameShare}
 	if t.Progress != nil {
 		options.Progress = func(found preendgame.Result) { t.report(t.combine(ctx, order, rolled, found)) }
 	}

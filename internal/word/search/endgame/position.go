@@ -62,7 +62,8 @@ type position struct {
 	rootBoard  *game.Board
 	board      *movegen.Board
 	empty      grid
-	overflowed bool // a list of moves was too long to hold
+	listed     int64 // plays so far, which is what the search spends its time on
+	overflowed bool  // a list of moves was too long to hold
 
 	fresh   []game.Move
 	anchors []uint64
@@ -153,7 +154,11 @@ func (pos *position) update(plays, earlier []play, s *side, rack part, halo *gri
 	return pos.appendPlays(plays, s, pos.fresh)
 }
 
+// freshCost is how many plays can be carried over in the time that it takes to find one.
+const freshCost = 4
+
 func (pos *position) appendPlays(plays []play, s *side, moves []game.Move) []play {
+	pos.listed += int64(len(plays) + freshCost*len(moves))
 	if len(plays)+len(moves) > movegen.MaxMoves {
 		pos.overflowed = true
 		return plays

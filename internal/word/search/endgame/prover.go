@@ -26,11 +26,11 @@ func NewProver(lex *lexicon.Lexicon, rules *game.Rules) *Prover {
 	return &Prover{worker{position: newPosition(lex, rules), team: new(team)}}
 }
 
-// Visited counts the positions searched so far.
-func (p *Prover) Visited() int64 { return p.visited }
+// playsPerNode is about how many plays an ordinary position lists.
+const playsPerNode = 400
 
-// rootNodes is how many positions it is worth to list both racks' plays afresh.
-const rootNodes = 4
+// Work is the search so far, in ordinary positions. One with a blank counts as many.
+func (p *Prover) Work() int64 { return p.visited/2 + p.listed/playsPerNode }
 
 // Result is 1 if the player on turn wins, 0.5 for a tie and 0 for a loss. It widens the search until that
 // is proven, the context ends, or so many positions have been visited. The game must not be over.
@@ -38,7 +38,6 @@ func (p *Prover) Result(ctx context.Context, v *game.View, table *Table, nodes i
 	p.team.table, p.ctx, p.maxNodes, p.overflowed = &table.table, nil, 0, false
 	p.team.halt.Store(false)
 	p.set(v)
-	p.visited += rootNodes
 	limit := p.visited + nodes
 	result, proven = p.ask(-v.Spread(), 0)
 	p.ctx, p.maxNodes = ctx, limit

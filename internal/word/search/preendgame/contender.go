@@ -18,8 +18,9 @@ const (
 	informedLevel = 2
 	// carelessness is what a reply by score plus leave gives away, at even chances, against one that was thought about.
 	carelessness = 0.08
-	// doubt is the error of a chance that rests on unproven endgames or guessed replies.
-	doubt = 0.04
+	// doubt is the error of an even chance that rests on unproven endgames or guessed replies. It shrinks with the
+	// variance of the result, down to leastVariance.
+	doubt, leastVariance = 0.05, 0.02
 )
 
 // A contender is a candidate and what is known of it.
@@ -172,7 +173,7 @@ func (c *contender) report(bags []deals.Holding) Chance {
 	r := Chance{Candidate: c.index, Chance: min(max(c.chance, 0), 1), Proven: c.empties && c.final}
 	if !r.Proven {
 		unsampled := 1 - float64(c.bags)/float64(len(bags))
-		r.Error = math.Sqrt(r.Chance*(1-r.Chance)*unsampled/float64(c.bags) + doubt*doubt)
+		r.Error = math.Sqrt(max(r.Chance*(1-r.Chance), leastVariance) * (unsampled/float64(c.bags) + 4*doubt*doubt))
 	}
 	if c.empties && c.bags == len(bags) {
 		for b, bag := range bags {

@@ -15,6 +15,9 @@ import (
 // An opponent who thinks tries so many replies of highest equity, each against so many of the bags that it cannot tell apart.
 const replies, repliesBags = 8, 8
 
+// candidatesPerNode is how many can be listed in the time of a position's search.
+const candidatesPerNode = 50
+
 // A worker examines contenders on one goroutine.
 type worker struct {
 	*search
@@ -31,7 +34,7 @@ func (s *search) newWorker() *worker {
 
 // outcome is our result after the contender, if the bag holds these tiles.
 func (w *worker) outcome(ctx context.Context, c *contender, bag, level int) (result float64, proven bool) {
-	defer func(before int64) { w.nodes.Add(w.prover.Visited() - before + 1) }(w.prover.Visited())
+	defer func(before int64) { w.nodes.Add(w.prover.Work() - before) }(w.prover.Work())
 	luck := game.Luck(w.options.Seed, bag)
 	first := deal(w.view, w.bags[bag].Tiles, luck)
 	if c.empties {
@@ -68,6 +71,7 @@ func deal(v *game.View, bag game.Rack, luck *rand.Rand) game.State {
 // finish is the result for seat 0, if both play by score plus leave until the bag is empty, and by search from there.
 func (w *worker) finish(ctx context.Context, s game.State, table *endgame.Table, nodes int) (result float64, proven bool) {
 	for s.Bag > 0 && s.End() == game.NotOver {
+		w.nodes.Add(1)
 		s = s.After(w.player.Choose(w.board, new(s.View())).Action)
 	}
 	if scores := s.Scores(); s.End() != game.NotOver {
@@ -85,6 +89,7 @@ func (w *worker) reply(ctx context.Context, v *game.View, luck *rand.Rand) game.
 	if err != nil {
 		return game.Action{}
 	}
+	w.nodes.Add(int64(len(candidates) / candidatesPerNode))
 	bags := shuffledBags(v, deals.Known(v), luck.Uint64())
 	bags = bags[:min(len(bags), repliesBags)]
 	states := make([]game.State, len(bags))
