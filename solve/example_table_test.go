@@ -17,19 +17,19 @@ func ExampleTable() {
 	defer game.Close()
 	table, err := game.Deal(1, "North", "South")
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	for !table.Over() {
 		moves, err := table.Position().Moves(solve.Filter{ByEquity: true, Limit: 1})
 		if err != nil {
-			log.Fatal(err)
+			log.Panic(err)
 		}
 		action := "pass"
 		if len(moves) > 0 {
 			action = moves[0].String()
 		}
 		if err := table.Play(action); err != nil {
-			log.Fatal(err)
+			log.Panic(err)
 		}
 	}
 	record := table.Record() // record.GCG is the file

@@ -104,8 +104,14 @@ func (j *endgameJob) search(cmd *cobra.Command, position *solve.Position) (solve
 // A timeValue is a flag's length of time: seconds, or a number with a unit.
 type timeValue struct{ target *time.Duration }
 
-func (v timeValue) Type() string   { return "TIME" }
-func (v timeValue) String() string { return v.target.String() }
+func (v timeValue) Type() string { return "TIME" }
+
+func (v timeValue) String() string {
+	if *v.target == 0 {
+		return "0" // which --help takes for no default
+	}
+	return v.target.String()
+}
 
 func (v timeValue) Set(text string) error {
 	spelled := strings.ToLower(strings.ReplaceAll(text, " ", ""))

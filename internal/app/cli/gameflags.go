@@ -142,7 +142,8 @@ func (f *gameFlags) readFiles() (solve.Config, error) {
 		return (*solve.File)(file)
 	}
 	config := f.config
-	config.Bonus, config.Scores, config.Tiles = cmp.Or(read(readFile, f.bonus), config.Bonus), read(readFile, f.scores), read(readFile, f.tiles)
+	config.Bonus = cmp.Or(read(readFile, f.bonus), config.Bonus)
+	config.Scores, config.Tiles = cmp.Or(read(readFile, f.scores), config.Scores), cmp.Or(read(readFile, f.tiles), config.Tiles)
 	config.Include, config.Exclude, config.Leaves = read(readLargeFile, f.include), read(readLargeFile, f.exclude), read(readLargeFile, f.leaves)
 	err := f.chooseList(&config)
 	return config, cmp.Or(failed, err)

@@ -1,7 +1,6 @@
 package inference
 
 import (
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -33,7 +32,8 @@ func TestInferenceComesCloserToTheTrueLeave(t *testing.T) {
 				if leaves := Kept(t.Context(), e, &view, 400, 1); len(leaves) > 1 {
 					for _, o := range tileOdds(&view, leaves) {
 						truth := map[bool]float64{true: 1}[slices.Contains(kept.Tiles(), o.tile)]
-						inferred, drawn = inferred+math.Pow(truth-o.inferred, 2), drawn+math.Pow(truth-o.drawn, 2)
+						inferred += (truth - o.inferred) * (truth - o.inferred)
+						drawn += (truth - o.drawn) * (truth - o.drawn)
 					}
 				}
 				best := c.player.Choose(board, &view)
