@@ -68,7 +68,7 @@ func TestInterruptEndsAWaitForInputAndWritesNoFile(t *testing.T) {
 	if err := os.WriteFile("in.csv", []byte("A,1"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	for _, line := range []string{"convert - bonus.csv A", "review -", "train import in.csv --out out", "train export --out out"} {
+	for _, line := range []string{"convert - bonus.csv A", "review -", "dice review in.csv", "train import in.csv --out out", "train export --out out"} {
 		root := newRootCommand()
 		root.SetIn(waiting)
 		root.SetErr(io.Discard)

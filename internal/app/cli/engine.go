@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"example.com/bestmove/internal/base/poll"
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/eval"
 	"example.com/bestmove/internal/word/eval/leave"
@@ -24,7 +25,7 @@ func (f *gameFlags) openParts(cmd *cobra.Command) (*setup.Game, error) {
 	if err := f.readSettings(cmd); err != nil {
 		return nil, err
 	}
-	c, err := untilInterrupted(cmd, f.readFiles)
+	c, err := poll.Await(cmd.Context(), f.readFiles)
 	if err != nil {
 		return nil, err
 	}

@@ -1,12 +1,12 @@
 package cli
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/poll"
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/solve"
 )
@@ -43,31 +43,13 @@ func readInputUpTo(cmd *cobra.Command, path string, limit int) (*solve.File, err
 	if path == "" {
 		return nil, nil
 	}
-	file, err := untilInterrupted(cmd, func() (textfile.File, error) {
+	file, err := poll.Await(cmd.Context(), func() (textfile.File, error) {
 		if path == standardInput {
 			return textfile.ReadFrom("standard input", cmd.InOrStdin(), limit)
 		}
 		return textfile.ReadUpTo(path, limit)
 	})
 	return (*solve.File)(&file), err
-}
-
-// untilInterrupted is for work that saves nothing and cannot watch the context, such as
-// waiting for a pipe. At Ctrl-C it is left to end with the program.
-func untilInterrupted[T any](cmd *cobra.Command, work func() (T, error)) (result T, err error) {
-	var finished T
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		finished, err = work()
-		done <- err
-	}()
-	select {
-	case err = <-done:
-		return finished, cmp.Or(cmd.Context().Err(), err)
-	case <-cmd.Context().Done():
-		return result, cmd.Context().Err()
-	}
 }
 
 // readRack takes the tiles as they are, or from a file: outside brackets no tile has a dot or a slash in it.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/bestmove/internal/base/poll"
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/word/format/preset"
 	"example.com/bestmove/internal/word/game"
@@ -150,14 +151,14 @@ func (f *gameFlags) readFiles() (solve.Config, error) {
 }
 
 func (f *gameFlags) openGame(cmd *cobra.Command) (*solve.Game, error) {
-	config, err := untilInterrupted(cmd, f.readFiles)
+	config, err := poll.Await(cmd.Context(), f.readFiles)
 	if err != nil {
 		return nil, err
 	}
 	if asTerminal(cmd.ErrOrStderr()) != nil {
 		defer time.AfterFunc(time.Second/2, func() { tell(cmd, "note", "indexing the word list; later runs start at once") }).Stop()
 	}
-	game, err := untilInterrupted(cmd, func() (*solve.Game, error) { return solve.Open(cmd.Context(), config) })
+	game, err := poll.Await(cmd.Context(), func() (*solve.Game, error) { return solve.Open(cmd.Context(), config) })
 	if err != nil || config.RulesOnly {
 		return game, err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/bestmove/internal/base/atomicfile"
+	"example.com/bestmove/internal/base/poll"
 	"example.com/bestmove/internal/word/eval/leave"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/setup"
@@ -56,7 +57,7 @@ func (f *gameFlags) importLeaves(cmd *cobra.Command, path, out string) (*leave.T
 	if err := checkOutputKeepsGames(cmd, out, nil, path); err != nil {
 		return nil, err
 	}
-	return untilInterrupted(cmd, func() (*leave.Table, error) { return readLeaves(cmd, path, opened) })
+	return poll.Await(cmd.Context(), func() (*leave.Table, error) { return readLeaves(cmd, path, opened) })
 }
 
 func readLeaves(cmd *cobra.Command, path string, opened *setup.Game) (*leave.Table, error) {
@@ -96,7 +97,7 @@ func newExportCommand() *cobra.Command {
 			case out != "":
 				return atomicfile.Write(out, text)
 			}
-			_, err = untilInterrupted(cmd, func() (int, error) { return cmd.OutOrStdout().Write(text) })
+			_, err = poll.Await(cmd.Context(), func() (int, error) { return cmd.OutOrStdout().Write(text) })
 			return err
 		},
 	}
@@ -126,7 +127,7 @@ func (f *gameFlags) leavesToExport(cmd *cobra.Command, args []string) (*leave.Ta
 }
 
 func formatCSV(cmd *cobra.Command, table *leave.Table) ([]byte, error) {
-	return untilInterrupted(cmd, func() ([]byte, error) {
+	return poll.Await(cmd.Context(), func() ([]byte, error) {
 		var text bytes.Buffer
 		err := table.WriteCSV(&text)
 		return text.Bytes(), err

@@ -13,6 +13,7 @@ import (
 
 	"example.com/bestmove/internal/base/atomicfile"
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/poll"
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/solve"
 )
@@ -100,7 +101,7 @@ func (j *playJob) readRecord(cmd *cobra.Command, path string) (source solve.Sour
 	if err := j.game.readSettings(cmd); err != nil {
 		return source, err
 	}
-	file, err := untilInterrupted(cmd, func() (textfile.File, error) { return textfile.Read(path) })
+	file, err := poll.Await(cmd.Context(), func() (textfile.File, error) { return textfile.Read(path) })
 	switch isNew := errors.Is(err, fs.ErrNotExist) || err == nil && len(file.Data) == 0; {
 	case isNew && !strings.EqualFold(filepath.Ext(path), ".gcg"):
 		return source, usageError(cmd, "the record comes first, and a new one's name ends in .gcg, unlike %s", textfile.Quote(path))

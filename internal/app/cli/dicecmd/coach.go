@@ -2,6 +2,7 @@ package dicecmd
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"io/fs"
 	"math/rand/v2"
@@ -47,7 +48,7 @@ file exists. The page opens and saves the same files.
 		}
 		defer s.file.close()
 		if len(args) > 0 && args[0] != "" {
-			if err := s.resume(args[0], flags.Changed); err != nil {
+			if err := s.resume(cmd.Context(), args[0], flags.Changed); err != nil {
 				return err
 			}
 		}
@@ -69,11 +70,11 @@ func newGame(name yahtzee.Rules, players []string) (*coach.Game, error) {
 }
 
 // resume goes on with the game at path, if there is one and no flag asks for another.
-func (s *session) resume(path string, given func(flag string) bool) (err error) {
+func (s *session) resume(ctx context.Context, path string, given func(flag string) bool) (err error) {
 	if s.file, err = claim(path); err != nil {
 		return err
 	}
-	saved, err := readGame(path)
+	saved, err := readGame(ctx, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {

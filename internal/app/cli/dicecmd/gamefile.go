@@ -1,16 +1,18 @@
 package dicecmd
 
 import (
+	"context"
 	"os"
 
 	"example.com/bestmove/internal/base/atomicfile"
 	"example.com/bestmove/internal/base/fault"
+	"example.com/bestmove/internal/base/poll"
 	"example.com/bestmove/internal/base/textfile"
 	"example.com/bestmove/internal/dice/coach"
 )
 
-func readGame(path string) (*coach.Game, error) {
-	file, err := textfile.Read(path)
+func readGame(ctx context.Context, path string) (*coach.Game, error) {
+	file, err := poll.Await(ctx, func() (textfile.File, error) { return textfile.Read(path) })
 	if err != nil {
 		return nil, err
 	}

@@ -18,7 +18,7 @@ func reviewCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		game, err := readGame(args[0])
+		game, err := readGame(cmd.Context(), args[0])
 		if err != nil {
 			return err
 		}
