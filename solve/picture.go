@@ -2,6 +2,7 @@ package solve
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"image"
 
@@ -14,8 +15,8 @@ import (
 type Picture struct{ shot *picture.Shot }
 
 // ReadPicture looks at a PNG, JPEG or WebP screenshot. It refuses one without a whole board.
-func ReadPicture(file File) (*Picture, error) {
-	shot, err := picture.Read(file.Name, file.Data)
+func ReadPicture(ctx context.Context, file File) (*Picture, error) {
+	shot, err := picture.Read(ctx, file.Name, file.Data)
 	if err != nil {
 		return nil, err
 	}

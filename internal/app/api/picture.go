@@ -30,7 +30,7 @@ func (s *Service) readPicture(c *call, request readRequest) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	shot, err := solve.ReadPicture(request.Files[0])
+	shot, err := solve.ReadPicture(c.ctx, request.Files[0])
 	leave()
 	if err != nil {
 		return nil, err

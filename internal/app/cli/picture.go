@@ -52,7 +52,7 @@ func (f *positionFlags) readPicture(cmd *cobra.Command, args []string) (err erro
 	if err != nil {
 		return err
 	}
-	if f.source.Picture, err = solve.ReadPicture(*file); err != nil {
+	if f.source.Picture, err = solve.ReadPicture(cmd.Context(), *file); err != nil {
 		return err
 	}
 	f.bonus, f.config.Start = "", ""

@@ -16,6 +16,8 @@ type blob struct {
 	light     bool
 }
 
+const levelStep = 16
+
 // blobs yields those within an area, for each of several levels. Whatever the colours,
 // a tile or a character stands apart at one of them.
 func (p *plane) blobs(area image.Rectangle) iter.Seq[[]blob] {
@@ -23,7 +25,7 @@ func (p *plane) blobs(area image.Rectangle) iter.Seq[[]blob] {
 	area = image.Rectangle{area.Min.Div(unit), area.Max.Div(unit)}.Intersect(image.Rect(0, 0, p.width, p.height))
 	return func(yield func([]blob) bool) {
 		var runs []run
-		for level := 24; level < 256; level += 16 {
+		for level := 24; level < 256; level += levelStep {
 			runs = p.joinRuns(runs[:0], area, uint8(level))
 			if !yield(gather(runs, unit)) {
 				return

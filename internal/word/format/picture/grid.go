@@ -39,23 +39,24 @@ func newGridFinder(p *plane) gridFinder { return gridFinder{p.transposed().rulin
 // find gives the likeliest grid of one of the sizes, with size 0 if there is none.
 // It also counts the most squares that it saw on any one lattice.
 func (f gridFinder) find(sizes []int) (best grid, squares int) {
-	const teeth, tries = 9, 5
+	const teeth, tries = 9, 6
 	unit := f.level.unit
 	width, height := f.level.length*unit, f.level.lines*unit
-	guesses := combs(f.upright.profile(0, height), unit, teeth, max(smallestSquare, 10*unit), width/teeth)
-	bestMean := 0 // by the square, or half the pitch would win on a grained board
+	guesses := combs(f.upright.profile(0, height), unit, teeth, max(smallestSquare, 10*unit), min(width, height)/teeth)
+	bestMerit := 0
 	for _, x := range guesses[:min(tries, len(guesses))] {
 		// Each axis is clearer within the stretch that the other has found. Squares may be a little oblong.
-		ys := combs(f.level.profile(x.first, x.at(teeth-1)), unit, teeth, x.pitch*93/100, x.pitch*107/100)
+		level := f.level.profile(x.first, x.at(teeth-1))
+		ys := combs(level, unit, teeth, x.pitch*93/100, x.pitch*107/100)
 		if len(ys) == 0 {
 			continue
 		}
-		y := ys[0]
-		x = refine(x, f.upright.profile(y.first, y.at(teeth-1)), unit, teeth)
-		g, score, seen := f.bestWindow(x.within(width), y.within(height), sizes)
+		upright := f.upright.profile(ys[0].first, ys[0].at(teeth-1))
+		g, sides, seen := f.bestWindow(lengthen(x, upright, unit).within(width), lengthen(ys[0], level, unit).within(height), sizes)
 		squares = max(squares, seen)
-		if g.size > 0 && 100*score/(g.size*g.size) > bestMean {
-			best, bestMean = g, 100*score/(g.size*g.size)
+		// On a grained board any lattice has sides, so the comb's score counts too.
+		if merit := x.score * sides / max(g.size*g.size, 1); merit > bestMerit {
+			best, bestMerit = g, merit
 		}
 	}
 	if best.size > 0 {
@@ -133,20 +134,25 @@ func combs(profile []int, unit, teeth, least, most int) (distinct []comb) {
 	return distinct
 }
 
-// refine moves and stretches a comb a little.
-func refine(c comb, profile []int, unit, teeth int) comb {
+// refine stretches a comb a little, and moves its start by up to so much. It stays as it is if nothing fits.
+func refine(c comb, profile []int, unit, teeth, reach int) comb {
 	best := comb{first: c.first, pitch: c.pitch}
-	for pitch := c.pitch * 98 / 100; pitch <= c.pitch*102/100; pitch += c.pitch / 1000 {
-		if next := bestComb(profile, unit, teeth, pitch, c.first-c.pitch/4, c.first+c.pitch/4); next.score > best.score {
+	for pitch := c.pitch * 97 / 100; pitch <= c.pitch*103/100; pitch += c.pitch / 1000 {
+		if next := bestComb(profile, unit, teeth, pitch, c.first-reach, c.first+reach); next.score > best.score {
 			best = next
 		}
 	}
 	return best
 }
 
+// lengthen fits a comb as long as most boards, since the pitch of a short one drifts across them.
+func lengthen(c comb, profile []int, unit int) comb {
+	return refine(c, profile, unit, usualSize-1, c.pitch*usualSize/2)
+}
+
 // refineInner leaves out a board's outer lines, which may be thicker or beyond the picture.
 func refineInner(c comb, profile []int, unit, size int) comb {
-	c = refine(comb{first: c.at(1), pitch: c.pitch}, profile, unit, size-1)
+	c = refine(comb{first: c.at(1), pitch: c.pitch}, profile, unit, size-1, c.pitch/4)
 	return comb{first: c.at(-1), pitch: c.pitch}
 }
 

@@ -8,11 +8,13 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"image"
 	"image/draw"
 	_ "image/jpeg" // for image.Decode
 	_ "image/png"  // likewise
+	"io"
 
 	_ "golang.org/x/image/webp" // likewise
 
@@ -53,19 +55,35 @@ func Is(data []byte) bool {
 }
 
 // Read looks at a PNG, JPEG or WebP file. The name is for messages.
-func Read(name string, data []byte) (*Shot, error) {
-	img, err := decode(data)
-	if err != nil {
-		return nil, fault.At(name, 0, "%w", err)
+func Read(ctx context.Context, name string, data []byte) (shot *Shot, err error) {
+	img, err := decode(ctx, data)
+	if err == nil {
+		shot, err = look(img)
 	}
-	shot, err := look(img)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	if err != nil {
 		return nil, fault.At(name, 0, "%w", err)
 	}
 	return shot, nil
 }
 
-func decode(data []byte) (*image.RGBA, error) {
+// A trickle ends a decoder's work, which alone may take seconds, when the context is done.
+// It gives little at a time, as a few bytes can stand for many pixels.
+type trickle struct {
+	ctx  context.Context
+	data io.Reader
+}
+
+func (t trickle) Read(buffer []byte) (int, error) {
+	if err := t.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return t.data.Read(buffer[:min(len(buffer), 256)])
+}
+
+func decode(ctx context.Context, data []byte) (*image.RGBA, error) {
 	header, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if errors.Is(err, image.ErrFormat) {
 		return nil, errors.New("this is not a PNG, JPEG or WebP picture")
@@ -74,7 +92,7 @@ func decode(data []byte) (*image.RGBA, error) {
 		return nil, fault.Input("the picture is %d by %d pixels, but the limit is %d megapixels and %d a side; take a screenshot, not a photograph",
 			w, h, maxMegapixels, maxSide)
 	}
-	decoded, _, err := image.Decode(bytes.NewReader(data))
+	decoded, _, err := image.Decode(trickle{ctx, bytes.NewReader(data)})
 	if err != nil {
 		return nil, fault.Input("the picture is damaged (%w)", err)
 	}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"encoding/binary"
 	"errors"
 	"flag"
@@ -10,6 +11,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"image/jpeg"
 	"image/png"
 	"math/rand/v2"
 	"os"
@@ -152,7 +154,7 @@ func TestTheExample(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	shot, err := Read(path, data)
+	shot, err := Read(t.Context(), path, data)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -181,6 +183,65 @@ func TestShuffledBonusSquares(t *testing.T) {
 		if got, want := label(shot.Layout.At(at)), screen.Board[at.Row][at.Col].Bonus; got != want {
 			t.Errorf("%s is %q, want %q", at.Position(game.Down), got, want)
 		}
+	}
+}
+
+// recolour maps the pixels of an area.
+func recolour(img *image.RGBA, area image.Rectangle, paint func(x, y int, old color.RGBA) color.RGBA) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			img.SetRGBA(x, y, paint(x, y, img.RGBAAt(x, y)))
+		}
+	}
+}
+
+func TestARackAsBrightAsThePage(t *testing.T) {
+	s := scene{game: "standard", rows: midgame, rack: "AEINRS?"}
+	img := s.draw().RGBA
+	shot := mustLook(t, img)
+	paper := medianPaper(shot.rack)
+	tint := color.RGBA{uint8(paper[0]), uint8(paper[1]), uint8(paper[2] ^ 16), 255} // within two levels of brightness
+	under := image.Rect(0, inPixels(shot.grid.frame()).Max.Y+4, img.Rect.Max.X, img.Rect.Max.Y)
+	recolour(img, under, func(x, y int, old color.RGBA) color.RGBA {
+		at := image.Pt(x, y)
+		if !slices.ContainsFunc(shot.rack, func(c cell) bool { return at.In(inPixels(c.box).Inset(3)) }) {
+			return tint
+		}
+		return old
+	})
+	s.check(t, mustLook(t, img).Resolve(s.rules(), nil))
+}
+
+func TestAGrainedBoard(t *testing.T) {
+	s := scene{game: "standard", rows: midgame, rack: "AEINRST"}
+	img := s.draw().RGBA
+	grain := make([]byte, img.Rect.Dx()+img.Rect.Dy())
+	_, _ = rand.NewChaCha8([32]byte{}).Read(grain)
+	recolour(img, img.Rect, func(x, y int, old color.RGBA) color.RGBA {
+		shade := func(level uint8) uint8 { return level/8*7 + grain[(x+y/16)/2]/9 }
+		return color.RGBA{shade(old.R), shade(old.G), shade(old.B), 255}
+	})
+	s.check(t, mustLook(t, img).Resolve(s.rules(), nil))
+}
+
+func TestALetterTakenForNoTileIsInDoubt(t *testing.T) {
+	s := scene{game: "standard", rows: midgame}
+	shot := mustLook(t, s.draw().RGBA)
+	r := resolver{set: &s.rules().TileSet}
+	if p := (&place{cell: shot.tiles()[0], choices: []choice{{game.NoTile, 0}, {1, 2 * sure}}}); !r.isInDoubt(p) {
+		t.Error("a tile was dropped in silence")
+	}
+}
+
+func TestCancellingStopsTheDecoder(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	data := encode(t, image.NewGray(image.Rect(0, 0, 100, 100)))
+	if img, _ := decode(ctx, data); img != nil {
+		t.Error("the picture was decoded")
+	}
+	if _, err := Read(ctx, "shot.png", data); !errors.Is(err, context.Canceled) || errors.Is(err, fault.ErrInput) {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -252,10 +313,46 @@ func TestRefusals(t *testing.T) {
 		"zoomed in": {encode(t, whole.SubImage(board.Inset(80))), "cut off"},
 		"covered":   {encode(t, covered), "covered"},
 	} {
-		if _, err := Read("shot.png", c.data); !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), c.want) {
+		if _, err := Read(t.Context(), "shot.png", c.data); !errors.Is(err, fault.ErrInput) || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
 		}
 	}
+}
+
+func FuzzRead(f *testing.F) {
+	small := image.NewGray(image.Rect(0, 0, 9, 9))
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, small, nil); err != nil {
+		f.Fatal(err)
+	}
+	f.Add(file.Bytes())
+	f.Add(encode(f, small))
+	f.Add([]byte("RIFF\x1a\x00\x00\x00WEBPVP8L\x0d\x00\x00\x00\x2f\x00\x00\x00\x10\x07\x10\x11\x11\x88\x88\xfe\x07\x00"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if _, err := Read(t.Context(), "shot", data); err != nil && !errors.Is(err, fault.ErrInput) {
+			t.Errorf("the file is not blamed for %v", err)
+		}
+	})
+}
+
+// FuzzCollage copies parts of a screenshot over others, so that most pictures still hold a board.
+func FuzzCollage(f *testing.F) {
+	screen := scene{game: "wordfeud", rows: midgame, rack: "AEINRS?"}.screen()
+	screen.Side = 20
+	whole := mockup.Plain(0).Draw(screen).RGBA
+	f.Add([]byte{20, 90, 20, 180, 90, 50})
+	f.Fuzz(func(t *testing.T, parts []byte) {
+		img := &image.RGBA{Pix: slices.Clone(whole.Pix), Stride: whole.Stride, Rect: whole.Rect}
+		for ; len(parts) >= 6; parts = parts[6:] {
+			point := func(i int) image.Point { return image.Pt(2*int(parts[i]), 2*int(parts[i+1])) }
+			draw.Draw(img, image.Rectangle{Max: point(4)}.Add(point(2)), whole, point(0), draw.Src)
+		}
+		if shot, err := look(img); err == nil {
+			if p := shot.Resolve(builtInRules(shot.Game, ""), nil); len(p.Doubts) > 0 && len(p.Warnings) == 0 {
+				t.Error("doubts without a warning")
+			}
+		}
+	})
 }
 
 // FuzzLook repeats the bytes over a picture, which makes stripes and grids of all kinds.
@@ -278,7 +375,7 @@ func BenchmarkRead(b *testing.B) {
 	screen.Side = 72
 	data := encode(b, mockup.Plain(0).Draw(screen).RGBA)
 	for b.Loop() {
-		shot, err := Read("", data)
+		shot, err := Read(b.Context(), "", data)
 		if err != nil {
 			b.Fatal(err)
 		}

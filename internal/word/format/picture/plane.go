@@ -41,6 +41,23 @@ func newPlane(img *image.RGBA) *plane {
 	return p
 }
 
+// apartFrom is a plane of how far each point is from a colour, much magnified.
+func (p *plane) apartFrom(img *image.RGBA, colour glyph.Colour) *plane {
+	const gain = 12
+	apart := &plane{width: p.width, height: p.height, shrink: p.shrink, luma: make([]uint8, 0, len(p.luma))}
+	for y := range p.height {
+		for x := range p.width {
+			apart.luma = append(apart.luma, uint8(min(gain*colourAt(img, x*p.shrink, y*p.shrink).Distance(colour), 255)))
+		}
+	}
+	return apart
+}
+
+func colourAt(img *image.RGBA, x, y int) glyph.Colour {
+	pixel := img.RGBAAt(x, y)
+	return glyph.Colour{int(pixel.R), int(pixel.G), int(pixel.B)}
+}
+
 // unit is the length of one point of the plane.
 func (p *plane) unit() int { return p.shrink * glyph.Pixel }
 

@@ -13,25 +13,34 @@ import (
 func findRack(img *image.RGBA, p *plane, g grid, boardTiles []cell) []cell {
 	board, pitch, all := g.frame(), g.x.pitch, image.Rect(0, 0, p.width*p.unit(), p.height*p.unit())
 	under := image.Rect(board.Min.X-2*pitch, board.Max.Y-pitch/4, board.Max.X+2*pitch, all.Max.Y)
-	if rack := rackIn(img, p, under, pitch, boardTiles); len(rack) > 0 {
+	rack := rackAmong(img, squaresIn(img, p, under, pitch), boardTiles)
+	// Tiles may be as bright as the page, and differ from it only by their hue or by a shade.
+	page := glyph.Cut(img, image.Rect(board.Min.X, board.Max.Y, board.Max.X, board.Max.Y+4*pitch)).Paper
+	faint := filter(squaresIn(img, p.apartFrom(img, page), under, pitch), func(c cell) bool {
+		return near(c.patch.Paper.Luma(), page.Luma(), 2*levelStep)
+	})
+	if other := rackAmong(img, faint, boardTiles); len(other) > len(rack) && slices.ContainsFunc(other, cell.hasLetter) {
+		rack = other
+	}
+	if len(rack) > 0 {
 		return rack
 	}
 	for _, beside := range []image.Rectangle{image.Rect(board.Max.X, 0, all.Max.X, all.Max.Y), image.Rect(0, 0, board.Min.X, all.Max.Y)} {
-		if rack := rackIn(img, p, beside, pitch, nil); len(rack) > 2 {
+		if rack := rackAmong(img, squaresIn(img, p, beside, pitch), nil); len(rack) > 2 {
 			return rack
 		}
 	}
 	return nil
 }
 
-func rackIn(img *image.RGBA, p *plane, area image.Rectangle, pitch int, boardTiles []cell) (best []cell) {
-	const mostBoxes = 60 // bounds the work on a picture full of squares
+// squaresIn reads the blobs that could be tiles, from the top down.
+func squaresIn(img *image.RGBA, p *plane, area image.Rectangle, pitch int) (cells []cell) {
+	const most = 60 // bounds the work on a picture full of squares
 	var boxes []image.Rectangle
 	for blobs := range p.blobs(area) {
-		for _, b := range blobs {
-			if b.box.Dy() > pitch*3/4 && b.box.Dy() < 3*pitch && b.isSquare(p.unit()) {
-				boxes = append(boxes, b.box)
-			}
+		blobs = filter(blobs, func(b blob) bool { return b.box.Dy() > pitch*3/4 && b.box.Dy() < 3*pitch && b.isSquare(p.unit()) })
+		for _, b := range blobs[:min(len(blobs), most)] {
+			boxes = append(boxes, b.box)
 		}
 	}
 	boxes = filter(boxes, func(box image.Rectangle) bool { // a bold B or D is square too
@@ -39,11 +48,14 @@ func rackIn(img *image.RGBA, p *plane, area image.Rectangle, pitch int, boardTil
 	})
 	boxes = onePerPlace(boxes, func(box image.Rectangle) image.Rectangle { return box })
 	slices.SortStableFunc(boxes, func(a, b image.Rectangle) int { return cmp.Compare(a.Min.Y, b.Min.Y) })
-	var cells []cell
-	for _, box := range boxes[:min(len(boxes), mostBoxes)] {
+	for _, box := range boxes[:min(len(boxes), most)] {
 		cells = append(cells, readCell(img, box.Inset(-box.Dy()/40)))
 	}
-	// Buttons and icons are square too, so the row with the most letters and values wins, and then the highest.
+	return cells
+}
+
+// rackAmong takes the row with the most letters and values, and then the highest, as buttons and icons are square too.
+func rackAmong(img *image.RGBA, cells, boardTiles []cell) (best []cell) {
 	bestScore := 0
 	for _, first := range cells {
 		row := filter(cells, func(c cell) bool { return inLine(first.box, c.box) })
@@ -75,8 +87,7 @@ func tilesAmong(img *image.RGBA, row, boardTiles []cell) []cell {
 	}
 	colour := medianPaper(others)
 	return filter(row, func(c cell) bool {
-		pixel := img.RGBAAt(middle(c.box).X/glyph.Pixel, (c.box.Min.Y-c.box.Dy()/16)/glyph.Pixel)
-		backdrop := glyph.Colour{int(pixel.R), int(pixel.G), int(pixel.B)}
+		backdrop := colourAt(img, middle(c.box).X/glyph.Pixel, (c.box.Min.Y-c.box.Dy()/16)/glyph.Pixel)
 		isBare := c.Face.Best() == "" && c.patch.Paper.Distance(colour) < min(tolerance, c.patch.Paper.Distance(backdrop))
 		return c.hasLetter() || isBare
 	})

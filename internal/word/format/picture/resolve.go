@@ -53,6 +53,7 @@ func byCost(a, b choice) int { return cmp.Compare(a.cost, b.cost) }
 type place struct {
 	cell
 	square  *game.Square // nil in the rack
+	isPlain bool         // by a known layout, so that it has no label
 	byLooks []choice
 	choices []choice // in the light of the other places
 }
@@ -78,7 +79,7 @@ func (s *Shot) Resolve(rules *game.Rules, isWord func([]game.Tile) bool) Positio
 	}
 	var places []*place
 	for square, c := range s.squares {
-		places = append(places, &place{cell: c, square: &square})
+		places = append(places, &place{cell: c, square: &square, isPlain: s.Game != "" && !s.Shuffled && s.Layout.At(square) == plain && square != s.centre()})
 	}
 	for _, c := range s.rack {
 		places = append(places, &place{cell: c})
@@ -114,7 +115,11 @@ func (s *Shot) tiles() []cell { return filter(slices.Concat(s.cells, s.rack), ce
 
 // byLooks weighs what a place may hold by its face and its mark alone.
 func (r *resolver) byLooks(p *place) []choice {
-	choices := []choice{{game.NoTile, p.Face.Of(noLetter...) + min(p.Mark.Of(""), sure)}}
+	empty := p.Face.Of(noLetter...)
+	if p.isPlain {
+		empty = p.Face.Of("")
+	}
+	choices := []choice{{game.NoTile, empty + min(p.Mark.Of(""), sure)}}
 	if p.square == nil {
 		choices = []choice{{game.Blank, p.Face.Of("", "?") + min(p.Mark.Of("", "0"), sure)}}
 	}
@@ -182,6 +187,9 @@ func (r *resolver) isInDoubt(p *place) bool {
 	best := p.choices[0]
 	if len(p.choices) > 1 && p.choices[1].cost-best.cost < sure {
 		return true
+	}
+	if best.tile == game.NoTile {
+		return p.hasLetter() && len(p.choices) > 1 // an emblem has no other choice
 	}
 	letter := best.tile.Letter()
 	return letter != game.NoTile && p.Face.Of(r.set.Alphabet.Name(letter)) >= sure

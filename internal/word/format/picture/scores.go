@@ -16,7 +16,8 @@ func findScores(img *image.RGBA, p *plane, g grid, tiles int) (scores *[2]int64)
 	board := g.frame()
 	var words []word
 	for blobs := range p.blobs(image.Rect(board.Min.X, board.Min.Y-board.Dy()*2/3, board.Max.X, board.Min.Y)) {
-		words = append(words, shortWords(blobs, g.y.pitch)...)
+		found := shortWords(blobs, g.y.pitch)
+		words = append(words, found[:min(len(found), 2*mostWords)]...)
 	}
 	words = filter(words, func(part word) bool { // at some levels a thin character vanishes
 		return !slices.ContainsFunc(words, func(w word) bool { return len(w) > len(part) && w.box().Overlaps(part.box()) })

@@ -66,9 +66,9 @@ type Reading struct{ Face, Mark, Digit Costs }
 
 var bare = sync.OnceValue(func() Reading { return trained().Read(&Patch{}) })
 
-// Read asks the trained network, unless there is plainly nothing in the middle, as on half of a board.
+// Read asks the trained network, unless the middle holds no more than the grain of wood, as on half of a board.
 func Read(p *Patch) Reading {
-	if p.Contrast < faint/4 {
+	if p.Contrast < faint/2 {
 		return bare()
 	}
 	return trained().Read(p)
