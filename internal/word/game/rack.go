@@ -23,11 +23,10 @@ func (r *Rack) Tiles() []Tile { return r.tiles[:r.size] }
 func (r *Rack) Add(tiles ...Tile) {
 	for _, tile := range tiles {
 		tile = tile.InRack()
-		at := r.size
-		for ; at > 0 && r.tiles[at-1] > tile; at-- {
-			r.tiles[at] = r.tiles[at-1]
+		for i, held := range r.Tiles() { // without a branch, which no processor could predict
+			r.tiles[i], tile = min(held, tile), max(held, tile)
 		}
-		r.tiles[at] = tile
+		r.tiles[r.size] = tile
 		r.size++
 	}
 }
