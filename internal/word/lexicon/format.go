@@ -50,7 +50,11 @@ func (l *Lexicon) lay(h *header, index []byte) (size int) {
 			starts: cut[uint32](c, words+2), words: cut[game.Tile](c, words*length), hooks: cut[Hooks](c, words), length: length,
 		}
 	}
-	for tiles, n := range h.tableSizes {
+	for tiles := range l.tables {
+		l.tables[tiles] = anything
+	}
+	for tiles := 1; tiles <= MaxProfile; tiles++ {
+		n := h.tableSizes[tiles]
 		l.tables[tiles] = ProfileTable{cut[uint16](c, int(n.pilots)), cut[Entry](c, int(n.entries)), cut[Profile](c, int(n.profiles)), n.absent}
 	}
 	return c.end

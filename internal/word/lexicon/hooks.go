@@ -33,14 +33,24 @@ func (l *Lexicon) Between(before, after []game.Tile, h Hash, candidates Letters)
 	if candidates == 0 || length > game.MaxSide {
 		return 0
 	}
-	shelf, joining := &l.shelves[length], Letters(0)
-	for rest := (candidates & shelf.completing(h)).spread() & l.alphabet; rest != 0; rest &= rest - 1 {
-		var word [game.MaxSide]game.Tile
+	var word [game.MaxSide]game.Tile
+	shelf, gap, pattern := &l.shelves[length], len(before), AnyWord
+	letters := (candidates & shelf.completing(h)).spread() & l.alphabet
+	for place, letter := range before {
+		word[place], pattern = letter, pattern.With(place, letter)
+	}
+	for i, letter := range after {
+		word[gap+1+i], pattern = letter, pattern.With(gap+1+i, letter)
+	}
+	for rest := letters; rest != 0; rest &= rest - 1 { // most make only an anagram of a word
 		letter := game.Tile(bits.TrailingZeros64(rest))
-		word[copy(word[:], before)] = letter
-		copy(word[len(before)+1:], after)
-		if shelf.hooksOf(word[:length], h+TileHash(letter)) != nil {
-			joining |= Only(letter)
+		letters &^= rest & -rest & -bit(!shelf.mayHave(h+TileHash(letter), pattern.With(gap, letter)))
+	}
+	joining := Letters(0)
+	for ; letters != 0; letters &= letters - 1 {
+		word[gap] = game.Tile(bits.TrailingZeros64(letters))
+		if shelf.hooksOf(word[:length], h+TileHash(word[gap])) != nil {
+			joining |= Only(word[gap])
 		}
 	}
 	return joining

@@ -13,7 +13,7 @@ import (
 type Lexicon struct {
 	*header
 	shelves  [game.MaxSide + 1]Shelf
-	tables   [MaxProfile + 1]ProfileTable
+	tables   ProfileTables
 	alphabet uint64 // bit n for letter n
 }
 

@@ -3,6 +3,8 @@ package lexicon
 import (
 	"slices"
 	"unsafe"
+
+	"example.com/bestmove/internal/word/game"
 )
 
 // MaxProfile is the most tiles that a Profile describes.
@@ -57,13 +59,14 @@ var anything = ProfileTable{
 	profiles: []Profile{Profile(slices.Repeat([]Letters{AnyLetter}, len(Profile{})))},
 }
 
-// ProfileTable describes multisets of so many tiles. For none, and past MaxProfile, it rules nothing out.
-func (l *Lexicon) ProfileTable(tiles int) *ProfileTable {
-	if uint(tiles-1) >= MaxProfile {
-		return &anything
-	}
-	return &l.tables[tiles]
-}
+// ProfileTables has a table for each number of tiles. Those for none, and past MaxProfile, rule nothing out.
+type ProfileTables [game.MaxSide + 1]ProfileTable
+
+// ProfileTables is the tables of all sizes.
+func (l *Lexicon) ProfileTables() *ProfileTables { return &l.tables }
+
+// ProfileTable describes multisets of so many tiles.
+func (l *Lexicon) ProfileTable(tiles int) *ProfileTable { return &l.tables[tiles] }
 
 // Find is the entry of the hashed multiset. Like every filter here, it may allow too much.
 func (t *ProfileTable) Find(h Hash) Entry {

@@ -34,7 +34,6 @@ type Hand struct {
 	lex        *lexicon.Lexicon
 	rack       game.Rack
 	holders    [game.Blank + 1]uint32 // per tile, its places in the rack
-	rankValues [32 + 1]int32          // from the dearest tile down, then zeros
 	manyBlanks bool
 	unmet      []need // for sifting placements
 	leaves     []int32
@@ -45,8 +44,6 @@ type Hand struct {
 	letters [16]lexicon.Letters // those that each tile can be
 	recipe  *recipe
 	partList
-	loners [lexicon.MaxProfile + 1][]loner
-	listed uint8 // a bit for each size whose loners are those of this rack
 }
 
 // A summary is all that bounding a slot needs to know of a rack.
@@ -95,22 +92,16 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 	for place, tile := range rack.Tiles() {
 		h.holders[tile] |= 1 << place
 	}
+	h.recipe = recipeFor(rack.Tiles())
+	h.follow(h.recipe)
+	h.rankTiles()
+	h.noteSpending()
+	makeParts(&h.partList, h.lex.ProfileTables(), &h.singles)
+	// What needs no entries goes here, while the index is being fetched.
 	blanks := h.blanksIn(h.allTiles())
 	h.manyBlanks = blanks >= manyBlanks
 	h.unmet = unmetNeeds(h.unmet, h.rules.Alphabet.Size(), rack.Tiles()[:rack.Len()-blanks])
-	h.recipe, h.listed = recipeFor(rack.Tiles()), 0
-	n := len(h.recipe.steps)
-	h.partList = partList{resized(h.parts, n), h.recipe.steps, resized(h.hashes, n), resized(h.entries, n)}
-	h.rankTiles()
-	h.noteSpending()
-	for size := 1; size <= rack.Len(); size++ {
-		from, to := h.recipe.span(size)
-		makeParts(&h.partList, from, to, h.lex.ProfileTable(size), &h.singles)
-	}
-	for size := 1; size <= rack.Len(); size++ {
-		from, to := h.recipe.span(size)
-		findEntries(&h.partList, from, to, h.lex.ProfileTable(size))
-	}
+	findEntries(&h.partList, h.lex.ProfileTables())
 	h.valueLeaves()
 	for size := 1; size <= rack.Len(); size++ {
 		h.summarizeParts(size)
@@ -120,32 +111,31 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 // rankTiles makes the parts of one tile, and sums up the tiles' letters and values.
 func (h *Hand) rankTiles() {
 	s, tiles := &h.summary, h.rack.Tiles()
-	var room [game.MaxRack]int32
-	order := room[:len(tiles)]
+	var order [game.MaxRack + 1]int32 // from the dearest down
 	for place, tile := range tiles {
-		order[place] = -int32(h.rules.Values[tile])<<4 | int32(place)
+		key := int32(h.rules.Values[tile])<<4 | int32(place)
+		for i := range place { // an insertion sort without branches
+			order[i], key = max(order[i], key), min(order[i], key)
+		}
+		order[place] = key
 	}
-	slices.Sort(order)
 	s.size, s.letters, s.levelLetters, s.levelValues = int32(len(tiles)), 0, [valueLevels]lexicon.Letters{}, [valueLevels]int32{}
-	level := -1
-	for rank, key := range order {
-		place, value := key&15, -(key >> 4)
+	level, last := -1, int32(math.MaxInt32)
+	for rank, key := range order[:len(tiles)] {
+		place, value := key&15, key>>4
 		tile := tiles[place]
-		h.singles[place] = part{hash: lexicon.TileHash(tile), worth: worth{value, value * EquityScale}, tiles: 1 << place, ranks: 1 << rank}
-		h.rankValues[rank] = value
+		h.singles[place] = part{hash: lexicon.TileHash(tile), worth: worth{value, value * EquityScale}, tiles: 1 << place, dear: uint32(bit(rank == 0))}
 		if tile == game.Blank {
 			s.letters, h.letters[place] = lexicon.AnyLetter, lexicon.AnyLetter
 			continue
 		}
 		h.letters[place] = lexicon.Only(tile)
-		if level < 0 || value < s.levelValues[level] && level+1 < valueLevels {
-			level++
-			s.levelValues[level] = value
-		}
+		level, last = min(level+int(bit(value < last)), valueLevels-1), value
+		s.levelValues[level] = max(s.levelValues[level], value)
 		s.letters |= lexicon.Only(tile)
 		s.levelLetters[level] |= lexicon.Only(tile)
 	}
-	s.secondValue = h.rankValues[1] * int32(bit(len(tiles) > 1))
+	s.secondValue = order[1] >> 4
 }
 
 // noteSpending marks the last of equal tiles, as a part takes that one only with all the others,
@@ -187,10 +177,11 @@ func (h *Hand) valueLeaves() {
 		h.bestLeaves[played] = max(h.bestLeaves[played], worst) - worst
 	}
 	h.worstLeave = worst
-	parts := h.parts[1:]
+	parts, terms := h.parts[1:], h.terms[1:len(h.parts)]
 	for i := range parts {
-		p := &parts[i]
-		p.equity += leaves[all^p.tiles] - worst
+		leave := leaves[all^parts[i].tiles] - worst
+		parts[i].equity += leave
+		terms[i].leave = int16(uint32(leave+EquityScale-1) / EquityScale)
 	}
 }
 
@@ -204,11 +195,6 @@ func (h *Hand) leaveAfter(played uint32) int32 {
 		return 0
 	}
 	return h.leaves[h.allTiles()&^played]
-}
-
-// dearest is the two highest tile values of a part.
-func (h *Hand) dearest(p *part) (first, second int64) {
-	return int64(h.rankValues[bits.TrailingZeros32(p.ranks)]), int64(h.rankValues[bits.TrailingZeros32(p.ranks&(p.ranks-1))])
 }
 
 // plainSpan is the parts of one size that have no blank.

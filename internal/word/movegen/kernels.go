@@ -34,20 +34,27 @@ func keepBetween(to, from []lead, sort, floor, ceiling lead) (kept int, top lead
 	return keepBetweenGo(to, from, sort, floor, ceiling)
 }
 
-func makeParts(l *partList, from, to int, table *lexicon.ProfileTable, singles *[16]part) {
+func makeParts(l *partList, tables *lexicon.ProfileTables, singles *[16]part) {
 	if vectors {
-		makePartsAVX2(l, from, to, table, singles)
+		makePartsAVX2(l, tables, singles)
 	} else {
-		makePartsGo(l, from, to, singles)
+		makePartsGo(l, singles)
 	}
 }
 
-func findEntries(l *partList, from, to int, table *lexicon.ProfileTable) {
+func findEntries(l *partList, tables *lexicon.ProfileTables) {
 	if vectors {
-		findEntriesAVX2(l, from, to, table)
+		findEntriesAVX2(l, tables)
 	} else {
-		findEntriesGo(l, from, to, table)
+		findEntriesGo(l, tables)
 	}
+}
+
+func siftParts(l *partList, from, to int, barred lexicon.Entry, weights terms, least int32) uint64 {
+	if vectors {
+		return siftPartsAVX2(l, from, to, barred, &weights, least)
+	}
+	return siftPartsGo(l, from, to, barred, weights, least)
 }
 
 func mergeProfiles(l *partList, from, to int, table *lexicon.ProfileTable, merged *[2]spells, most *[slotKinds]worth) {

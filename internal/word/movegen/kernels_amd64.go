@@ -22,10 +22,13 @@ func scanRowsAVX2(rows []richRow, rack *summary, floor lead, leads []lead) int
 func keepBetweenAVX2(to, from []lead, sort, floor, ceiling lead) (kept int, top lead)
 
 //go:noescape
-func makePartsAVX2(l *partList, from, to int, table *lexicon.ProfileTable, singles *[16]part)
+func makePartsAVX2(l *partList, tables *lexicon.ProfileTables, singles *[16]part)
 
 //go:noescape
-func findEntriesAVX2(l *partList, from, to int, table *lexicon.ProfileTable)
+func findEntriesAVX2(l *partList, tables *lexicon.ProfileTables)
+
+//go:noescape
+func siftPartsAVX2(l *partList, from, to int, barred lexicon.Entry, weights *terms, least int32) uint64
 
 //go:noescape
 func mergeProfilesAVX2(l *partList, from, to int, table *lexicon.ProfileTable, merged *[2]spells, most *[slotKinds]worth)

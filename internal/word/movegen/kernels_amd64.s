@@ -1548,75 +1548,117 @@ eight:
 	VZEROUPPER
 	RET
 
-// func makePartsAVX2(l *byte, from int, to int, table *byte, singles *byte)
+// func makePartsAVX2(l *byte, tables *byte, singles *byte)
 // Requires: AVX, AVX2, BMI2, MMX+
-TEXT ·makePartsAVX2(SB), NOSPLIT, $0-40
+TEXT ·makePartsAVX2(SB), NOSPLIT, $0-24
 	MOVQ l+0(FP), AX
-	MOVQ table+24(FP), CX
-	MOVQ singles+32(FP), DX
-	MOVQ (AX), BX
-	MOVQ 24(AX), SI
-	MOVQ 48(AX), DI
-	MOVQ 72(AX), R8
-	MOVQ $0x9e3779b97f4a7c15, AX
-	MOVQ from+8(FP), R9
+	MOVQ singles+16(FP), CX
+	MOVQ (AX), DX
+	MOVQ 24(AX), BX
+	MOVQ 48(AX), SI
+	MOVQ 96(AX), DI
+	MOVQ 24(AX), R9
+	MOVL $0x00000001, R8
+	JMP  partTest
 
 part:
-	MOVWQZX    (SI)(R9*4), R10
-	MOVWQZX    2(SI)(R9*4), R11
-	RORXQ      $0x3b, R11, R11
-	RORXQ      $0x3b, R10, R10
-	VMOVDQU    (BX)(R10*1), Y0
-	VPADDQ     (DX)(R11*1), Y0, Y0
-	RORXQ      $0x3b, R9, R10
-	VMOVDQU    Y0, (BX)(R10*1)
-	VMOVQ      X0, R10
-	MOVQ       R10, (DI)(R9*8)
-	MOVQ       (CX), R11
-	MOVQ       R10, R12
-	SHRQ       $0x20, R12
-	IMULQ      8(CX), R12
-	SHRQ       $0x20, R12
-	MOVWQZX    (R11)(R12*2), R11
-	XORQ       R10, R11
-	IMULQ      AX, R11
-	MOVQ       R11, R10
-	SHRQ       $0x20, R10
-	IMULQ      32(CX), R10
-	SHRQ       $0x20, R10
-	MOVL       R10, (R8)(R9*4)
-	MOVQ       24(CX), R11
-	PREFETCHT0 (R11)(R10*4)
-	INCQ       R9
-	CMPQ       R9, to+16(FP)
-	JLT        part
+	MOVBQZX      3(R9)(R8*4), R10
+	IMUL3Q       $0x50, R10, R10
+	ADDQ         tables+8(FP), R10
+	MOVWQZX      (BX)(R8*4), R11
+	MOVBQZX      2(BX)(R8*4), R12
+	RORXQ        $0x3b, R12, R12
+	VMOVQ        (DI)(R11*8), X0
+	VPBROADCASTW 8(CX)(R12*1), X1
+	VPSLLQ       $0x10, X0, X2
+	VPMINSW      X1, X2, X2
+	VPBLENDW     $0x02, X1, X2, X2
+	VPMAXSW      X0, X2, X2
+	VPADDW       X0, X1, X1
+	VPBLENDW     $0x01, X1, X2, X2
+	VPBLENDW     $0x08, X0, X2, X2
+	VMOVQ        X2, (DI)(R8*8)
+	RORXQ        $0x3b, R11, R11
+	VMOVDQU      (DX)(R11*1), Y0
+	VPADDQ       (CX)(R12*1), Y0, Y0
+	RORXQ        $0x3b, R8, R11
+	VMOVDQU      Y0, (DX)(R11*1)
+	VMOVQ        X0, R11
+	MOVQ         R11, (SI)(R8*8)
+	MOVQ         (R10), R12
+	SHRQ         $0x20, R11
+	IMULQ        8(R10), R11
+	SHRQ         $0x20, R11
+	PREFETCHT0   (R12)(R11*2)
+	INCQ         R8
+
+partTest:
+	CMPQ R8, 32(AX)
+	JLT  part
 	VZEROUPPER
 	RET
 
-// func findEntriesAVX2(l *byte, from int, to int, table *byte)
+// func findEntriesAVX2(l *byte, tables *byte)
 // Requires: CMOV, MMX+
-TEXT ·findEntriesAVX2(SB), NOSPLIT, $0-32
+TEXT ·findEntriesAVX2(SB), NOSPLIT, $0-16
 	MOVQ l+0(FP), AX
-	MOVQ table+24(FP), CX
 	MOVQ 48(AX), DX
-	MOVQ 72(AX), AX
-	MOVQ 24(CX), BX
-	MOVQ 48(CX), SI
-	MOVL 72(CX), CX
-	MOVQ from+8(FP), DI
+	MOVQ 72(AX), BX
+	MOVQ $0x9e3779b97f4a7c15, CX
 
-part:
-	MOVL       (AX)(DI*4), R8
-	MOVL       (BX)(R8*4), R8
-	XORL       (DX)(DI*8), R8
-	CMPL       R8, CX
-	CMOVLHI    CX, R8
-	MOVL       R8, (AX)(DI*4)
+	// Leave the place of each entry where that entry will go.
+	MOVQ 24(AX), DI
+	MOVL $0x00000001, SI
+	JMP  locateTest
+
+locate:
+	MOVBQZX    3(DI)(SI*4), R8
+	IMUL3Q     $0x50, R8, R8
+	ADDQ       tables+8(FP), R8
+	MOVQ       (DX)(SI*8), R9
+	MOVQ       (R8), R10
+	MOVQ       R9, R11
+	SHRQ       $0x20, R11
+	IMULQ      8(R8), R11
+	SHRQ       $0x20, R11
+	MOVWQZX    (R10)(R11*2), R10
+	XORQ       R9, R10
+	IMULQ      CX, R10
+	MOVQ       R10, R9
+	SHRQ       $0x20, R9
+	IMULQ      32(R8), R9
+	SHRQ       $0x20, R9
+	MOVL       R9, (BX)(SI*4)
+	MOVQ       24(R8), R8
+	PREFETCHT0 (R8)(R9*4)
+	INCQ       SI
+
+locateTest:
+	CMPQ SI, 32(AX)
+	JLT  locate
+	MOVQ 24(AX), SI
+	MOVL $0x00000001, CX
+	JMP  findTest
+
+find:
+	MOVBQZX    3(SI)(CX*4), DI
+	IMUL3Q     $0x50, DI, DI
+	ADDQ       tables+8(FP), DI
+	MOVL       (BX)(CX*4), R8
+	MOVQ       24(DI), R9
+	MOVL       (R9)(R8*4), R8
+	XORL       (DX)(CX*8), R8
+	CMPL       R8, 72(DI)
+	CMOVLHI    72(DI), R8
+	MOVL       R8, (BX)(CX*4)
+	MOVQ       48(DI), DI
 	ANDL       $-4, R8
-	PREFETCHT0 (SI)(R8*8)
-	INCQ       DI
-	CMPQ       DI, to+16(FP)
-	JLT        part
+	PREFETCHT0 (DI)(R8*8)
+	INCQ       CX
+
+findTest:
+	CMPQ CX, 32(AX)
+	JLT  find
 	RET
 
 DATA masks<>+0(SB)/8, $+0
@@ -1731,6 +1773,45 @@ part:
 	VMOVDQU      Y2, 160(AX)
 	MOVQ         most+40(FP), AX
 	VMOVDQU      Y3, (AX)
+	VZEROUPPER
+	RET
+
+// func siftPartsAVX2(l *byte, from int, to int, barred uint32, weights *byte, least int32) uint64
+// Requires: AVX, AVX2, BMI2
+TEXT ·siftPartsAVX2(SB), NOSPLIT, $0-56
+	MOVQ         l+0(FP), AX
+	MOVQ         from+8(FP), CX
+	MOVQ         to+16(FP), DX
+	MOVQ         96(AX), BX
+	MOVQ         72(AX), AX
+	LEAQ         (BX)(CX*8), BX
+	LEAQ         (AX)(CX*4), AX
+	SUBQ         CX, DX
+	VBROADCASTSS barred+24(FP), Y0
+	VBROADCASTSS least+40(FP), Y1
+	VPXOR        Y3, Y3, Y3
+	MOVQ         weights+32(FP), CX
+	VPBROADCASTQ (CX), Y2
+	XORL         CX, CX
+	XORL         SI, SI
+
+eight:
+	VPMADDWD  (BX)(SI*8), Y2, Y4
+	VPMADDWD  32(BX)(SI*8), Y2, Y5
+	VPHADDD   Y5, Y4, Y4
+	VPERMQ    $0xd8, Y4, Y4
+	VPAND     (AX)(SI*4), Y0, Y5
+	VPCMPEQD  Y3, Y5, Y5
+	VPCMPGTD  Y4, Y1, Y4
+	VPANDN    Y5, Y4, Y4
+	VMOVMSKPS Y4, DI
+	SHLXQ     SI, DI, DI
+	ORQ       DI, CX
+	ADDQ      $0x08, SI
+	CMPQ      SI, DX
+	JLT       eight
+	BZHIQ     DX, CX, CX
+	MOVQ      CX, ret+48(FP)
 	VZEROUPPER
 	RET
 

@@ -18,6 +18,8 @@ type trace struct {
 	Summary summary
 	Parts   []part
 	Entries []lexicon.Entry
+	Terms   []terms
+	Hopeful []uint64
 	Leads   []lead
 	Rich    []lead
 	Kept    [2][]lead
@@ -31,7 +33,13 @@ type trace struct {
 func traceKernels(g *gametest.Game, b *Board, rack game.Rack, leaves []int32, floor lead) (t trace) {
 	hand := NewHand(g.Rules, g.Lexicon)
 	hand.Set(rack, leaves)
-	t.Summary, t.Parts, t.Entries = hand.summary, hand.parts, hand.entries
+	t.Summary, t.Parts, t.Entries, t.Terms = hand.summary, hand.parts, hand.entries, hand.terms
+	for size := 1; size <= rack.Len(); size++ {
+		from, to := hand.recipe.span(size)
+		for _, barred := range []lexicon.Entry{0, lexicon.NoneAlone, lexicon.NoneThrough} {
+			t.Hopeful = append(t.Hopeful, siftParts(&hand.partList, from, min(to, from+siftSize), barred, terms{2, 5, 3, 1}, int32(floor%100)))
+		}
+	}
 
 	b.search.begin(hand)
 	b.search.floor = floor / 2

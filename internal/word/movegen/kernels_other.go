@@ -11,8 +11,9 @@ var (
 	scanLaneAVX2      func(*lane, uint64, uint64, *summary, lead, *[laneLeads]lead) int
 	scanRowsAVX2      func([]richRow, *summary, lead, []lead) int
 	keepBetweenAVX2   func([]lead, []lead, lead, lead, lead) (int, lead)
-	makePartsAVX2     func(*partList, int, int, *lexicon.ProfileTable, *[16]part)
-	findEntriesAVX2   func(*partList, int, int, *lexicon.ProfileTable)
+	makePartsAVX2     func(*partList, *lexicon.ProfileTables, *[16]part)
+	findEntriesAVX2   func(*partList, *lexicon.ProfileTables)
+	siftPartsAVX2     func(*partList, int, int, lexicon.Entry, *terms, int32) uint64
 	mergeProfilesAVX2 func(*partList, int, int, *lexicon.ProfileTable, *[2]spells, *[slotKinds]worth)
 	aimBMI2           func(*lane, *laneMasks, []lead, *shotsBySize)
 	siftShotsBMI2     func(*lexicon.Shelf, []shot, []lexicon.Hash)

@@ -110,8 +110,9 @@ func (s *search) askWithBlanks(size int) {
 		if !s.openShot(&s.shots[size][i]) {
 			continue
 		}
+		s.slot.price(s.board.rules)
 		for from := one; from < end; from += siftSize {
-			chosen := s.hopeful(from, firstBits(end-from))
+			chosen := s.hopeful(from, end, 0)
 			if others := chosen &^ firstBits(max(several-from, 0)); others != 0 {
 				chosen ^= others ^ s.siftByEachTile(s.hand.parts[from:], others)
 			}

@@ -1,6 +1,10 @@
 package movegen
 
-import "example.com/bestmove/internal/word/lexicon"
+import (
+	"math/bits"
+
+	"example.com/bestmove/internal/word/lexicon"
+)
 
 // A part is some of a rack's tiles, which one move would play. Every field is a
 // sum over those tiles, so the vector code makes a part with one addition.
@@ -8,7 +12,7 @@ type part struct {
 	hash lexicon.Hash // blanks included
 	worth
 	tiles uint32 // a bit per place in the rack
-	ranks uint32 // the same tiles, with the dearest of the rack as bit 0
+	dear  uint32 // 1 if it holds the rack's dearest tile
 	// The rest of the rack has no tile of the spent letters, and no blank if noBlank is all ones.
 	spent, noBlank lexicon.Letters
 }
@@ -29,33 +33,45 @@ func (w *worth) raise(to worth) {
 // noWorth is below the worth of any part.
 var noWorth = worth{-1, -1}
 
-// A partList is a hand's parts in the order of its recipe, and lists that run
-// beside them. The vector code reads it by its offsets.
+// terms are what a part's ceiling in any slot is linear in: its face value, its two
+// highest tile values, and its leave, counted from the worst and rounded up to whole points.
+type terms struct{ points, first, second, leave int16 }
+
+// A partList is a hand's parts in the order of its recipe, and lists that run beside them.
+// The vector code reads it by its offsets, and up to vectorLeads past the end of the last two.
 type partList struct {
 	parts   []part
 	steps   []step
 	hashes  []lexicon.Hash
 	entries []lexicon.Entry
+	terms   []terms
 }
 
-// makePartsGo is the twin of makePartsAVX2, which also locates and prefetches their entries for
-// findEntriesAVX2. It makes the parts of one size by adding single tiles to smaller ones.
-func makePartsGo(l *partList, from, to int, singles *[16]part) {
-	parts, hashes := l.parts[from:to], l.hashes[from:to]
-	for i, step := range l.steps[from:to] {
-		made, parent, tile := &parts[i], &l.parts[step.parent], &singles[step.added&15]
-		made.hash, made.tiles, made.ranks = parent.hash+tile.hash, parent.tiles+tile.tiles, parent.ranks+tile.ranks
+func (l *partList) follow(r *recipe) {
+	n := len(r.steps)
+	*l = partList{resized(l.parts, n), r.steps, resized(l.hashes, n), resized(l.entries, n+vectorLeads)[:n], resized(l.terms, n+vectorLeads)[:n]}
+}
+
+// makePartsGo is the twin of makePartsAVX2, which also prefetches their pilots.
+// It makes all parts but the empty one by adding single tiles to smaller parts.
+func makePartsGo(l *partList, singles *[16]part) {
+	for i := 1; i < len(l.steps); i++ {
+		step := l.steps[i]
+		made, parent, tile := &l.parts[i], &l.parts[step.parent], &singles[step.added&15]
+		made.hash, made.tiles, made.dear = parent.hash+tile.hash, parent.tiles+tile.tiles, parent.dear+tile.dear
 		made.worth = worth{parent.points + tile.points, parent.equity + tile.equity}
 		made.spent, made.noBlank = parent.spent+tile.spent, parent.noBlank+tile.noBlank
-		hashes[i] = made.hash
+		l.hashes[i] = made.hash
+		t, value := l.terms[step.parent], int16(tile.points)
+		l.terms[i] = terms{points: t.points + value, first: max(t.first, value), second: max(t.second, min(t.first, value))}
 	}
 }
 
-// findEntriesGo is the twin of findEntriesAVX2, which also prefetches their profiles.
-func findEntriesGo(l *partList, from, to int, table *lexicon.ProfileTable) {
-	entries := l.entries[from:to]
-	for i, hash := range l.hashes[from:to] {
-		entries[i] = table.Find(hash)
+// findEntriesGo is the twin of findEntriesAVX2, which goes in passes that each prefetch for
+// the next, and last for their profiles.
+func findEntriesGo(l *partList, tables *lexicon.ProfileTables) {
+	for i := 1; i < len(l.steps); i++ {
+		l.entries[i] = tables[l.steps[i].size].Find(l.hashes[i])
 	}
 }
 
@@ -68,7 +84,7 @@ func mergeProfilesGo(l *partList, from, to int, table *lexicon.ProfileTable, mer
 	*most = [slotKinds]worth{noWorth, noWorth, noWorth, noWorth}
 	for i, entry := range l.entries[from:to] {
 		part, profile := &l.parts[from+i], table.Profile(entry)
-		byDearest[part.ranks&1].Merge(profile, lexicon.AnyLetter)
+		byDearest[part.dear&1].Merge(profile, lexicon.AnyLetter)
 		alone.Merge(profile, part.rest())
 		unless := func(flag lexicon.Entry) worth {
 			barred := -int32(bit(entry&flag != 0))
@@ -76,59 +92,53 @@ func mergeProfilesGo(l *partList, from, to int, table *lexicon.ProfileTable, mer
 		}
 		most[throughMany].raise(part.worth)
 		most[throughNone].raise(unless(lexicon.NoneAlone))
-		most[[2]int{throughOneCheaply, throughOne}[part.ranks&1]].raise(unless(lexicon.NoneThrough))
+		most[[2]int{throughOneCheaply, throughOne}[part.dear&1]].raise(unless(lexicon.NoneThrough))
 	}
 	most[throughOne].raise(most[throughOneCheaply])
 	merged[0].through, merged[0].dear, merged[1].alone = byDearest[0], byDearest[1], alone
 	merged[0].through.Merge(&byDearest[1], lexicon.AnyLetter)
 }
 
-// A loner is a part that spells words by itself, and the letters at each place of those.
-type loner struct {
-	letters lexicon.Profile
-	part    int
-}
-
-// lonersOf lists those of one size, up to lexicon.MaxProfile. Few sizes are asked for, so it waits for that.
-// A part spells a word alone if the rest of it spells that word through any one of its tiles.
-func (h *Hand) lonersOf(size int) []loner {
-	loners := &h.loners[size]
-	if h.listed>>size&1 != 0 {
-		return *loners
-	}
-	h.listed, *loners = h.listed|1<<size, (*loners)[:0]
-	from, to := h.recipe.span(size)
-	smaller, ways := h.lex.ProfileTable(size-1), h.recipe.ways[size]
-	for i, entry := range h.entries[from:to] {
-		if entry&lexicon.NoneAlone == 0 {
-			var letters lexicon.Profile
-			for _, way := range ways[i*size:][:size] {
-				letters.Merge(smaller.Profile(h.entries[way.parent]), h.letters[way.added&15])
-			}
-			*loners = append(*loners, loner{letters, from + i})
-		}
-	}
-	return *loners
-}
-
-// fits reports whether the loner has an allowed letter for each of the cells.
-func (l *loner) fits(cells []cell) bool {
-	least := lexicon.AnyLetter
-	for i := range cells {
-		least = min(least, l.letters[i&7]&cells[i].allowed)
-	}
-	return least != 0
-}
-
 // siftSize parts are tested without a branch, and then the few that pass are tried.
 const siftSize = 64
 
-// siftProfiles has a bit for each of up to siftSize entries, set if its profile has one of the letters at that place.
+// siftPartsGo is the twin of siftPartsAVX2. It has a bit for each of 1 to siftSize parts, set if
+// its entry lacks the barred flag and its terms, times these weights, add up to the least or more.
+func siftPartsGo(l *partList, from, to int, barred lexicon.Entry, weights terms, least int32) (passed uint64) {
+	entries := l.entries[from:to]
+	for i, t := range l.terms[from:to] {
+		sum := int32(t.points)*int32(weights.points) + int32(t.first)*int32(weights.first) +
+			int32(t.second)*int32(weights.second) + int32(t.leave)*int32(weights.leave)
+		passed |= bit(sum >= least) & bit(entries[i]&barred == 0) << (i & 63)
+	}
+	return passed
+}
+
+// siftThrough keeps the bits of the parts that spell a word through one of the letters at that place.
 //
 //go:noinline
-func siftProfiles(table *lexicon.ProfileTable, entries []lexicon.Entry, place int, letters lexicon.Letters) (passed uint64) {
-	for i := len(entries) - 1; i >= 0; i-- {
-		passed = passed*2 + bit(table.Profile(entries[i])[place&7]&letters != 0)
+func siftThrough(table *lexicon.ProfileTable, entries []lexicon.Entry, passed uint64, place int, letters lexicon.Letters) uint64 {
+	for rest := passed; rest != 0; rest &= rest - 1 {
+		passed &^= rest & -rest & -bit(table.Profile(entries[bits.TrailingZeros64(rest)])[place&7]&letters == 0)
+	}
+	return passed
+}
+
+// siftAlone keeps the bits of the parts that spell words by themselves with an allowed letter for each cell;
+// bit 0 is the part with that number. A part spells a word if the rest of it does so through any one of its tiles.
+func (h *Hand) siftAlone(from int, passed uint64, cells []cell) uint64 {
+	size := len(cells)
+	smaller, ways := h.lex.ProfileTable(size-1), h.recipe.ways[size][(from-int(h.recipe.first[size]))*size:]
+	for rest := passed; rest != 0; rest &= rest - 1 {
+		var letters lexicon.Profile
+		for _, way := range ways[bits.TrailingZeros64(rest)*size:][:size] {
+			letters.Merge(smaller.Profile(h.entries[way.parent]), h.letters[way.added&15])
+		}
+		least := lexicon.AnyLetter
+		for i := range cells {
+			least = min(least, letters[i&7]&cells[i].allowed)
+		}
+		passed &^= rest & -rest & -bit(least == 0)
 	}
 	return passed
 }

@@ -21,7 +21,11 @@ type recipe struct {
 
 func (r *recipe) span(size int) (from, to int) { return int(r.first[size]), int(r.first[size+1]) }
 
-type step struct{ parent, added uint16 }
+// A step makes a part of some size by adding the tile in one place of the rack to a smaller part.
+type step struct {
+	parent      uint16
+	added, size uint8
+}
 
 // recipes are made on first use. The key has a bit for each tile that differs
 // from the next one; the last tile's bit so gives the rack's length.
@@ -52,7 +56,7 @@ func newRecipe(key int) *recipe {
 		for (tiles&^opensGroup)>>(added+1)&1 != 0 { // of equal tiles, the last is the one added
 			added++
 		}
-		return step{places[tiles&^(1<<added)], uint16(added)}
+		return step{places[tiles&^(1<<added)], uint8(added), uint8(bits.OnesCount(uint(tiles)))}
 	}
 	lastKind := bits.Len(uint(key & (len(places)/2 - 1))) // its first place
 	for size := range game.MaxRack + 1 {

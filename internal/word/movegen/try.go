@@ -1,6 +1,7 @@
 package movegen
 
 import (
+	"math"
 	"math/bits"
 
 	"example.com/bestmove/internal/word/game"
@@ -30,53 +31,35 @@ func (s *search) tryLikely(id slotID) {
 		return
 	}
 	t.hash, t.pattern = t.lane.through(s.board.masks[id.lane()].empty, t.start, t.end)
-	from, to := s.hand.recipe.span(t.size)
-	switch cells := t.lane.cells[t.start:t.end]; {
-	case t.size > lexicon.MaxProfile:
-		for ; from < to; from += siftSize {
-			s.tryParts(from, s.hopeful(from, firstBits(to-from)))
-		}
-	case t.size == len(cells):
-		s.tryAlone(cells)
-	default:
-		table, place := s.board.lex.ProfileTable(t.size), t.throughPlace()
-		for ; from < to; from += siftSize {
-			passed := siftProfiles(table, s.hand.entries[from:min(from+siftSize, to)], place, cells[place].allowed)
-			s.tryParts(from, s.hopeful(from, passed))
+	t.price(s.board.rules)
+	h, cells := s.hand, t.lane.cells[t.start:t.end]
+	for from, to := h.recipe.span(t.size); from < to; from += siftSize {
+		switch {
+		case t.size > lexicon.MaxProfile:
+			s.tryParts(from, s.hopeful(from, to, 0))
+		case t.size == len(cells):
+			s.tryParts(from, h.siftAlone(from, s.hopeful(from, to, lexicon.NoneAlone), cells))
+		default:
+			place, passed := t.throughPlace(), s.hopeful(from, to, lexicon.NoneThrough)
+			s.tryParts(from, siftThrough(h.lex.ProfileTable(t.size), h.entries[from:], passed, place, cells[place].allowed))
 		}
 	}
 	s.tryFillings()
 }
 
-// tryAlone is for a slot through no tile.
-func (s *search) tryAlone(cells []cell) {
-	loners, priced := s.hand.lonersOf(len(cells)), false
-	for i := range loners {
-		if loners[i].fits(cells) {
-			if !priced {
-				s.slot.price(s.board.rules)
-				priced = true
-			}
-			s.tryPart(loners[i].part)
-		}
-	}
-}
-
 // firstBits has the bits of the first n parts, or of the first siftSize.
 func firstBits(n int) uint64 { return 1<<uint(n) - 1 }
 
-// hopeful prices the slot, and keeps the bits of those parts that may beat the best so far; bit 0 is the
-// part with that number. Most cannot, and this finds that out without a branch for each.
-func (s *search) hopeful(from int, passed uint64) uint64 {
-	if passed == 0 {
-		return 0
+// hopeful has a bit for each of the first siftSize parts of a span whose entry lacks the barred
+// flag, and whose ceiling in the priced slot may beat the best so far.
+func (s *search) hopeful(from, to int, barred lexicon.Entry) uint64 {
+	t := &s.slot
+	weights := terms{int16(t.factor), int16(t.bestExtra), int16(t.otherExtras), 1}
+	least := min(max((s.target()+EquityScale-1)/EquityScale-t.fixed, 0), math.MaxInt32)
+	if max(t.factor, t.bestExtra, t.otherExtras, int64(s.hand.bestLeaves[0]/EquityScale)) >= math.MaxInt16 {
+		weights, least = terms{}, 0
 	}
-	s.slot.price(s.board.rules)
-	target, parts := s.target(), s.hand.parts[from:]
-	for rest := passed; rest != 0; rest &= rest - 1 {
-		passed &^= rest & -rest & -bit(s.ceiling(&parts[bits.TrailingZeros64(rest)]) < target)
-	}
-	return passed
+	return siftParts(&s.hand.partList, from, min(to, from+siftSize), barred, weights, int32(least))
 }
 
 func (s *search) tryParts(from int, chosen uint64) {
@@ -90,7 +73,7 @@ func (s *search) tryParts(from int, chosen uint64) {
 func (s *search) tryPart(number int) {
 	t, p := &s.slot, &s.hand.parts[number]
 	switch {
-	case s.ceiling(p) < s.target():
+	case s.ceiling(number) < s.target():
 	case p.tiles&s.hand.holders[game.Blank] == 0:
 		s.tryAnagrams(t.hash+p.hash, p)
 	default:
@@ -116,8 +99,8 @@ func (s *search) tryFillings() {
 			s.slot.open(s.board, id)
 			s.slot.price(s.board.rules)
 		}
-		if p := &s.hand.parts[filling.Tag>>slotBits]; s.ceiling(p) >= s.target() {
-			s.tryAnagrams(filling.Hash, p)
+		if number := int(filling.Tag >> slotBits); s.ceiling(number) >= s.target() {
+			s.tryAnagrams(filling.Hash, &s.hand.parts[number])
 		}
 	}
 }
@@ -147,8 +130,7 @@ func (s *search) target() int64 { return s.best.equity + int64(bit(s.slot.id > s
 
 // ceiling is the most equity that the part can have in the priced slot: its dearest
 // tile on the best square, and its second dearest on all the others.
-func (s *search) ceiling(p *part) int64 {
-	t := &s.slot
-	first, second := s.hand.dearest(p)
-	return (t.fixed+t.factor*int64(p.points)+t.bestExtra*first+t.otherExtras*second)*EquityScale + p.leave()
+func (s *search) ceiling(number int) int64 {
+	t, p, terms := &s.slot, &s.hand.parts[number], &s.hand.terms[number]
+	return (t.fixed+t.factor*int64(p.points)+t.bestExtra*int64(terms.first)+t.otherExtras*int64(terms.second))*EquityScale + p.leave()
 }

@@ -53,49 +53,119 @@ func profileOf(profiles reg.Register, entry reg.GPVirtual) operand.Mem {
 	return operand.Mem{Base: profiles, Index: entry, Scale: 1 << (profileShift - entryFlags)}
 }
 
-// makeParts leaves the place of each part's entry where that entry will go.
+// allParts runs the body for each part but the empty one, with the table for its size.
+func allParts(label string, list reg.Register, body func(i, table reg.Register)) {
+	i, steps := build.GP64(), field(list, listSteps)
+	build.MOVL(operand.U32(1), i.As32())
+	build.JMP(operand.LabelRef(label + "Test"))
+	build.Label(label)
+	table := build.GP64()
+	build.MOVBQZX(operand.Mem{Base: steps, Index: i, Scale: 4, Disp: stepSize}, table)
+	build.IMUL3Q(operand.U8(tableSize), table, table)
+	build.ADDQ(paramAddress(build.Param("tables")), table)
+	body(i, table)
+	build.INCQ(i)
+	build.Label(label + "Test")
+	build.CMPQ(i, at(list, listSteps+8))
+	build.JLT(operand.LabelRef(label))
+}
+
+func pilotOf(table, hash reg.Register) operand.Mem {
+	return operand.Mem{Base: field(table, tablePilots), Index: below(hash, at(table, tablePilots+8)), Scale: 2}
+}
+
 func makeParts() {
-	build.TEXT("makePartsAVX2", build.NOSPLIT, "func(l *byte, from, to int, table, singles *byte)")
-	list, table, singles, golden := param("l"), param("table"), param("singles"), build.GP64()
-	parts, steps, hashes, found := field(list, listParts), field(list, listSteps), field(list, listHashes), field(list, listEntries)
-	build.MOVQ(operand.U64(0x9e3779b97f4a7c15), golden)
-	eachPart(func(i reg.Register) {
+	build.TEXT("makePartsAVX2", build.NOSPLIT, "func(l, tables, singles *byte)")
+	list, singles := param("l"), param("singles")
+	parts, steps, hashes, terms := field(list, listParts), field(list, listSteps), field(list, listHashes), field(list, listTerms)
+	allParts("part", list, func(i, table reg.Register) {
 		parent, added, hash := build.GP64(), build.GP64(), build.GP64()
 		build.MOVWQZX(operand.Mem{Base: steps, Index: i, Scale: 4}, parent)
-		build.MOVWQZX(operand.Mem{Base: steps, Index: i, Scale: 4, Disp: 2}, added)
-		part := with(build.VPADDQ, operand.Mem{Base: singles, Index: shiftedLeft(added, partShift), Scale: 1},
-			load(operand.Mem{Base: parts, Index: shiftedLeft(parent, partShift), Scale: 1}))
+		build.MOVBQZX(operand.Mem{Base: steps, Index: i, Scale: 4, Disp: stepAdded}, added)
+		single := operand.Mem{Base: singles, Index: shiftedLeft(added, partShift), Scale: 1}
+		build.VMOVQ(termsWith(operand.Mem{Base: terms, Index: parent, Scale: 8}, single.Offset(partWorth)), operand.Mem{Base: terms, Index: i, Scale: 8})
+
+		part := with(build.VPADDQ, single, load(operand.Mem{Base: parts, Index: shiftedLeft(parent, partShift), Scale: 1}))
 		build.VMOVDQU(part, operand.Mem{Base: parts, Index: shiftedLeft(i, partShift), Scale: 1})
 		build.VMOVQ(part.AsX(), hash)
 		build.MOVQ(hash, operand.Mem{Base: hashes, Index: i, Scale: 8})
+		build.PREFETCHT0(pilotOf(table, hash))
+	})
+	build.VZEROUPPER()
+	build.RET()
+}
 
-		mixed := build.GP64()
-		build.MOVWQZX(operand.Mem{Base: field(table, tablePilots), Index: below(hash, at(table, tablePilots+8)), Scale: 2}, mixed)
+// termsWith adds a tile of some value to a part's points, first and second.
+func termsWith(terms, value operand.Mem) vector {
+	old, tile, ranked, sum := build.XMM(), build.XMM(), build.XMM(), build.XMM()
+	build.VMOVQ(terms, old)
+	build.VPBROADCASTW(value, tile)
+	build.VPSLLQ(operand.U8(16), old, ranked)
+	build.VPMINSW(tile, ranked, ranked)
+	build.VPBLENDW(operand.U8(0b0010), tile, ranked, ranked)
+	build.VPMAXSW(old, ranked, ranked)
+	build.VPADDW(old, tile, sum)
+	build.VPBLENDW(operand.U8(0b0001), sum, ranked, ranked)
+	build.VPBLENDW(operand.U8(0b1000), old, ranked, ranked)
+	return ranked
+}
+
+func findEntries() {
+	build.TEXT("findEntriesAVX2", build.NOSPLIT, "func(l, tables *byte)")
+	list, golden := param("l"), build.GP64()
+	hashes, found := field(list, listHashes), field(list, listEntries)
+	build.MOVQ(operand.U64(0x9e3779b97f4a7c15), golden)
+	build.Comment("Leave the place of each entry where that entry will go.")
+	allParts("locate", list, func(i, table reg.Register) {
+		hash, mixed := build.GP64(), build.GP64()
+		build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, hash)
+		build.MOVWQZX(pilotOf(table, hash), mixed)
 		build.XORQ(hash, mixed)
 		build.IMULQ(golden, mixed)
 		place := below(mixed, at(table, tableEntries+8))
 		build.MOVL(place.As32(), operand.Mem{Base: found, Index: i, Scale: 4})
 		build.PREFETCHT0(operand.Mem{Base: field(table, tableEntries), Index: place, Scale: 4})
 	})
-	build.VZEROUPPER()
+	allParts("find", list, func(i, table reg.Register) {
+		entry, kept := build.GP64(), operand.Mem{Base: found, Index: i, Scale: 4}
+		build.MOVL(kept, entry.As32())
+		build.MOVL(operand.Mem{Base: field(table, tableEntries), Index: entry, Scale: 4}, entry.As32())
+		build.XORL(operand.Mem{Base: hashes, Index: i, Scale: 8}, entry.As32())
+		build.CMPL(entry.As32(), at(table, tableAbsent))
+		build.CMOVLHI(at(table, tableAbsent), entry.As32())
+		build.MOVL(entry.As32(), kept)
+		build.PREFETCHT0(profileOf(field(table, tableProfiles), entry))
+	})
 	build.RET()
 }
 
-func findEntries() {
-	build.TEXT("findEntriesAVX2", build.NOSPLIT, "func(l *byte, from, to int, table *byte)")
-	list, table, absent := param("l"), param("table"), build.GP32()
-	hashes, found, entries, profiles := field(list, listHashes), field(list, listEntries), field(table, tableEntries), field(table, tableProfiles)
-	build.MOVL(at(table, tableAbsent), absent)
-	eachPart(func(i reg.Register) {
-		entry, kept := build.GP64(), operand.Mem{Base: found, Index: i, Scale: 4}
-		build.MOVL(kept, entry.As32())
-		build.MOVL(operand.Mem{Base: entries, Index: entry, Scale: 4}, entry.As32())
-		build.XORL(operand.Mem{Base: hashes, Index: i, Scale: 8}, entry.As32())
-		build.CMPL(entry.As32(), absent)
-		build.CMOVLHI(absent, entry.As32())
-		build.MOVL(entry.As32(), kept)
-		build.PREFETCHT0(profileOf(profiles, entry))
-	})
+func siftParts() {
+	build.TEXT("siftPartsAVX2", build.NOSPLIT, "func(l *byte, from, to int, barred uint32, weights *byte, least int32) uint64")
+	list, from, count := param("l"), param("from"), param("to")
+	terms, entries := field(list, listTerms), field(list, listEntries)
+	build.LEAQ(operand.Mem{Base: terms, Index: from, Scale: 8}, terms)
+	build.LEAQ(operand.Mem{Base: entries, Index: from, Scale: 4}, entries)
+	build.SUBQ(from, count)
+	barred, least, weights, zero := broadcastParam("barred"), broadcastParam("least"), build.YMM(), zeros()
+	build.VPBROADCASTQ(at(param("weights"), 0), weights)
+	passed, i := build.GP64(), build.GP64()
+	build.XORL(passed.As32(), passed.As32())
+	build.XORL(i.As32(), i.As32())
+	build.Label("eight")
+	four := operand.Mem{Base: terms, Index: i, Scale: 8}
+	sums := with(build.VPMADDWD, four, weights)
+	build.VPHADDD(with(build.VPMADDWD, four.Offset(32), weights), sums, sums)
+	build.VPERMQ(operand.U8(0b11_01_10_00), sums, sums)
+	free := with(build.VPCMPEQD, zero, with(and, operand.Mem{Base: entries, Index: i, Scale: 4}, barred))
+	eight := signs(with(andNot, free, with(build.VPCMPGTD, sums, least)))
+	build.SHLXQ(i, eight, eight)
+	build.ORQ(eight, passed)
+	build.ADDQ(operand.U8(8), i)
+	build.CMPQ(i, count)
+	build.JLT(operand.LabelRef("eight"))
+	build.BZHIQ(count, passed, passed)
+	build.Store(passed, build.ReturnIndex(0))
+	build.VZEROUPPER()
 	build.RET()
 }
 
@@ -127,7 +197,7 @@ func mergeProfiles() {
 	eachPart(func(i reg.Register) {
 		part, entry, choice := operand.Mem{Base: parts, Index: shiftedLeft(i, partShift), Scale: 1}, build.GP64(), build.GP64()
 		build.MOVL(operand.Mem{Base: entries, Index: i, Scale: 4}, entry.As32())
-		build.MOVL(part.Offset(partRanks), choice.As32())
+		build.MOVL(part.Offset(partDear), choice.As32())
 		build.LEAL(operand.Mem{Base: entry, Index: choice, Scale: 4}, choice.As32())
 		profile := load(profileOf(profiles, entry))
 		build.SUBL(entry.As32(), choice.As32())

@@ -23,9 +23,12 @@ func (s *termSet) weight(group int32) int32 { return s.find(group).Weight }
 // find is the place of the group, or the free one where it belongs.
 func (s *termSet) find(group int32) *Term {
 	const golden = 0x9E3779B1
-	for at := int(uint32(group) * golden >> (s.shift & 31)); ; at = (at + 1) & (len(s.places) - 1) {
-		if place := &s.places[at]; place.Group == group || place.Group == 0 {
+	at, last := int(uint32(group)*golden>>(s.shift&31)), len(s.places)-1
+	for { // with one branch, as none can predict whether a group is listed
+		place := &s.places[at]
+		if min(place.Group^group, place.Group) == 0 {
 			return place
 		}
+		at = (at + 1) & last
 	}
 }
