@@ -16,7 +16,7 @@ func (r *runner) playInCrew(ctx context.Context, crew *shard.Crew, s step) {
 		r.players = []Player{r.NewPlayer()}
 		r.name = r.identify(crew)
 	}
-	job := fmt.Append(nil, r.name, s.firstBatch, s.batches)
+	job := fmt.Append(nil, r.name, r.deals, s.firstBatch, s.batches)
 	for _, t := range s.tallies {
 		job = fmt.Append(job, " ", t.candidate)
 	}

@@ -95,6 +95,7 @@ const (
 type runner struct {
 	Race
 	name       uint64   // within a crew
+	deals      int      // those before this one are played
 	alive      []*tally // in order of group
 	players    []Player
 	outcomes   []Outcome
@@ -108,7 +109,7 @@ func (r Race) Run(ctx context.Context) Standings {
 	if r.Threads <= 0 {
 		r.Threads = runtime.GOMAXPROCS(0)
 	}
-	run := &runner{Race: r, lastReport: time.Now()}
+	run := &runner{Race: r, deals: r.Iterations, lastReport: time.Now()}
 	tallies := make([]tally, len(r.Groups))
 	for candidate, group := range r.Groups {
 		tallies[candidate] = tally{candidate: candidate, group: group}
@@ -116,6 +117,9 @@ func (r Race) Run(ctx context.Context) Standings {
 	}
 	slices.SortStableFunc(run.alive, func(a, b *tally) int { return a.group - b.group })
 
+	if run.needsHeat() && !run.playHeat(ctx) {
+		return run.standings(true)
+	}
 	batches := ceilDiv(r.Iterations, r.BatchSize)
 	for from := 0; from < batches && len(run.alive) > 0; {
 		to := batches
@@ -168,14 +172,14 @@ func (r *runner) playRound(ctx context.Context, from, to int) bool {
 
 // A step is some batches of some candidates.
 type step struct {
-	*Race
+	*runner
 	tallies             []*tally
 	firstBatch, batches int
 	outcomes            []Outcome // by batch, then by candidate
 }
 
 func (s step) size(batch int) int {
-	return min(s.BatchSize, s.Iterations-(s.firstBatch+batch)*s.BatchSize)
+	return min(s.BatchSize, s.deals-(s.firstBatch+batch)*s.BatchSize)
 }
 
 func (s step) outcomesOf(t, batch int) []Outcome {
@@ -186,7 +190,7 @@ func (s step) outcomesOf(t, batch int) []Outcome {
 func (r *runner) playStep(ctx context.Context, tallies []*tally, firstBatch, batches int) bool {
 	size := len(tallies) * batches * r.BatchSize
 	r.outcomes = slices.Grow(r.outcomes[:0], size)[:size]
-	s := step{&r.Race, tallies, firstBatch, batches, r.outcomes}
+	s := step{r, tallies, firstBatch, batches, r.outcomes}
 	if crew := shard.CrewOf(ctx); crew != nil {
 		r.playInCrew(ctx, crew, s)
 	} else {
@@ -196,6 +200,9 @@ func (r *runner) playStep(ctx context.Context, tallies []*tally, firstBatch, bat
 		return false
 	}
 	for t, tally := range tallies {
+		if firstBatch == 0 {
+			tally.forget() // a heat
+		}
 		for batch := range batches {
 			tally.add(s.outcomesOf(t, batch), r.BatchSize, r.contested())
 			r.playouts += int64(s.size(batch))

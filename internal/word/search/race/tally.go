@@ -23,6 +23,8 @@ type tally struct {
 	out              bool
 }
 
+func (t *tally) forget() { *t = tally{candidate: t.candidate, group: t.group} }
+
 func (t *tally) add(batch []Outcome, fullSize int, keep bool) {
 	total := 0.0
 	for _, outcome := range batch {
