@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/bestmove/internal/base/prefetch"
 	"example.com/bestmove/internal/word/game"
 )
 
@@ -47,6 +48,7 @@ func (f *Filler) Ask(h Hash, blanks int, needed Letters, length int, pattern Pat
 func (f *Filler) ask(p probe, others int, needed uint64) {
 	if others == 0 {
 		p.choices &= needed
+		prefetch.At(f.lex.shelves[p.length].completionsOf(p.hash))
 		f.probes = append(f.probes, p)
 		return
 	}

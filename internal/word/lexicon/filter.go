@@ -56,10 +56,14 @@ type completionLine [16]uint32
 // tilesPerLine is how many tiles of a shelf's words share a completionLine.
 const tilesPerLine = 24
 
+func (s *Shelf) completionsOf(h Hash) *completionLine {
+	return &s.completions[h.below(len(s.completions))]
+}
+
 // completing holds every letter that, added to the hashed letters, makes them
 // an anagram of a word; and now and then one that does not.
 func (s *Shelf) completing(h Hash) Letters {
-	line := &s.completions[h.below(len(s.completions))]
+	line := s.completionsOf(h)
 	return Letters(bits.RotateLeft32(line[h&15], int(h>>8)) & bits.RotateLeft32(line[h>>4&15], int(h>>13)))
 }
 
@@ -69,7 +73,7 @@ func (s *Shelf) addToFilters(word []game.Tile, whole Hash) {
 	for place, letter := range word {
 		pattern = pattern.With(place, letter)
 		h := whole - TileHash(letter)
-		line := &s.completions[h.below(len(s.completions))]
+		line := s.completionsOf(h)
 		line[h&15] |= bits.RotateLeft32(uint32(Only(letter)), -int(h>>8&31))
 		line[h>>4&15] |= bits.RotateLeft32(uint32(Only(letter)), -int(h>>13&31))
 	}

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/bestmove/internal/base/prefetch"
 	"example.com/bestmove/internal/word/game"
 )
 
@@ -51,32 +52,49 @@ func newPlacements(list []placement) placements {
 
 // tryPlacements tries those that may beat the best so far and are unchanged since their chart was made.
 func (s *search) tryPlacements(all *placements, since moment) {
-	h := s.hand
-	hopeless := func(score int64, blanks int) bool {
-		return score*EquityScale+int64(h.bestLeaves[blanks]) < s.best.equity
-	}
-	blanks := h.blanksIn(h.allTiles())
-	for i, top := range all.tops {
-		for ; hopeless(top, blanks); blanks-- { // as scores fall, they no longer pay for a blank
-			if blanks == 0 {
+	for next := 0; next < len(all.tops); {
+		next = s.siftPlacements(all, next)
+		for _, p := range s.sifted {
+			if s.hopeless(p.score, 0) {
 				return
 			}
-		}
-		var sifted [blockWords]uint64
-		siftBlock(&all.blocks[i], h.unmet, blanks, &sifted)
-		list := all.list[i*blockSize:]
-		for word, passed := range &sifted {
-			for ; passed != 0; passed &= passed - 1 {
-				at := 64*word + bits.TrailingZeros64(passed)
-				if at >= len(list) || hopeless(list[at].score, 0) {
-					return
-				}
-				if p := &list[at]; unchanged(s.board.masks, p.id, since) && h.ceiling(p) >= s.best.equity {
-					s.tryPlacement(p)
-				}
+			if unchanged(s.board.masks, p.id, since) && s.hand.ceiling(p) >= s.best.equity {
+				s.tryPlacement(p)
 			}
 		}
 	}
+}
+
+// hopeless reports whether no leave makes up for so low a score, if so many blanks are played.
+func (s *search) hopeless(score int64, blanks int) bool {
+	return score*EquityScale+int64(s.hand.bestLeaves[blanks]) < s.best.equity
+}
+
+// fewSifted placements are fetched together. With more, a search would sift many blocks that its next move makes hopeless.
+const fewSifted = 8
+
+// siftPlacements lists a few that the hand may make, from this block on, and gives the block to go on with.
+func (s *search) siftPlacements(all *placements, next int) int {
+	h := s.hand
+	s.sifted = s.sifted[:0]
+	for blanks := h.blanksIn(h.allTiles()); next < len(all.tops) && len(s.sifted) < fewSifted; next++ {
+		for ; s.hopeless(all.tops[next], blanks); blanks-- { // as scores fall, they no longer pay for a blank
+			if blanks == 0 {
+				return len(all.tops)
+			}
+		}
+		var passed [blockWords]uint64
+		siftBlock(&all.blocks[next], h.unmet, blanks, &passed)
+		for word, rest := range &passed {
+			first := next*blockSize + 64*word
+			for rest &= firstBits(max(len(all.list)-first, 0)); rest != 0; rest &= rest - 1 {
+				p := &all.list[first+bits.TrailingZeros64(rest)]
+				prefetch.At(p)
+				s.sifted = append(s.sifted, p)
+			}
+		}
+	}
+	return next
 }
 
 // ceiling is the most equity that the placement can have, or -1 if the hand cannot make it.

@@ -23,6 +23,7 @@ type search struct {
 	leads, kept []lead
 	places      []int32 // in a survey
 	richPlaces  []int32 // scratch for choose
+	sifted      []*placement
 	shots       shotsBySize
 	slot        slot
 	visits      []visit
