@@ -14,21 +14,22 @@ type Filler struct {
 	lex      *Lexicon
 	probes   []probe
 	fillings []Filling
-	touched  game.Tile // keeps the compiler from dropping the loads that fetch words early
 }
 
-// A probe is a question with one blank left.
+// A probe is a question with one blank left. With no more than four fields, the compiler keeps it in registers.
 type probe struct {
-	hash        Hash
-	pattern     Pattern
-	choices     uint64 // bit n for letter n
-	length, tag uint32
+	hash    Hash
+	pattern Pattern
+	choices uint64 // bit n for letter n
+	question
 }
+
+type question struct{ length, Tag uint32 }
 
 // A Filling is letters for the blanks of a question, with which there may be a word.
 type Filling struct {
-	Hash        Hash // of all the letters
-	length, Tag uint32
+	Hash Hash // of all the letters
+	question
 }
 
 // NewFiller has no questions yet.
@@ -40,7 +41,7 @@ func (f *Filler) Pending() int { return len(f.probes) }
 // Ask is for the words of this length and pattern that the hashed tiles spell. One or more
 // of those are blanks, and some blank must be one of the needed letters.
 func (f *Filler) Ask(h Hash, blanks int, needed Letters, length int, pattern Pattern, tag uint32) {
-	f.ask(probe{h - TileHash(game.Blank), pattern, f.lex.alphabet, uint32(length), tag}, blanks-1, needed.spread())
+	f.ask(probe{h - TileHash(game.Blank), pattern, f.lex.alphabet, question{uint32(length), tag}}, blanks-1, needed.spread())
 }
 
 // ask gives one blank each needed letter in turn. The others then go without the
@@ -75,7 +76,7 @@ func (f *Filler) Answers() []Filling {
 		open, n = open[:n], 0
 		for _, p := range open {
 			whole := p.hash + lowestHash(p.choices)
-			fillings[found] = Filling{whole, p.length, p.tag}
+			fillings[found] = Filling{whole, p.question}
 			found += int(bit(shelves[p.length].mayHave(whole, p.pattern)))
 			p.choices &= p.choices - 1
 			open[n], n = p, n+int(bit(p.choices != 0))
@@ -84,7 +85,7 @@ func (f *Filler) Answers() []Filling {
 	}
 	for _, filling := range fillings {
 		if words := shelves[filling.length].Bucket(filling.Hash); cap(words) > 0 {
-			f.touched += words[:1][0]
+			prefetch.At(&words[:1][0])
 		}
 	}
 	f.probes, f.fillings = f.probes[:0], fillings

@@ -121,10 +121,10 @@ func (h *Hand) rankTiles() {
 	}
 	s.size, s.letters, s.levelLetters, s.levelValues = int32(len(tiles)), 0, [valueLevels]lexicon.Letters{}, [valueLevels]int32{}
 	level, last := -1, int32(math.MaxInt32)
-	for rank, key := range order[:len(tiles)] {
+	for _, key := range order[:len(tiles)] {
 		place, value := key&15, key>>4
 		tile := tiles[place]
-		h.singles[place] = part{hash: lexicon.TileHash(tile), worth: worth{value, value * EquityScale}, tiles: 1 << place, dear: uint32(bit(rank == 0))}
+		h.singles[place] = part{hash: lexicon.TileHash(tile), worth: worth{value, value * EquityScale}, tiles: 1 << place}
 		if tile == game.Blank {
 			s.letters, h.letters[place] = lexicon.AnyLetter, lexicon.AnyLetter
 			continue
@@ -135,21 +135,26 @@ func (h *Hand) rankTiles() {
 		s.letters |= lexicon.Only(tile)
 		s.levelLetters[level] |= lexicon.Only(tile)
 	}
-	s.secondValue = order[1] >> 4
+	h.dearest, s.secondValue = uint64(order[0]&15), order[1]>>4
 }
 
-// noteSpending marks the last of equal tiles, as a part takes that one only with all the others,
+// noteSpending marks the first and the last of equal tiles, as a part takes them in that order,
 // and makes the empty part, which has spent just what the rack lacks.
 func (h *Hand) noteSpending() {
-	none := part{spent: lexicon.AnyLetter, noBlank: lexicon.AnyLetter}
+	// Where letters share bits, one may stand for another tile too: every part has it, and none spends it.
+	exact := -lexicon.Letters(bit(h.lex.Exact()))
+	none, seen := part{letters: ^exact, spent: lexicon.AnyLetter, noBlank: lexicon.AnyLetter}, lexicon.Letters(0)
 	for place, tile := range slices.Backward(h.rack.Tiles()) {
 		if single := &h.singles[place]; tile == game.Blank {
 			single.noBlank, none.noBlank = none.noBlank, 0
 		} else {
-			// Where letters share bits, one may stand for another tile too, and is never spent.
-			single.spent = none.spent & lexicon.Only(tile) & -lexicon.Letters(bit(h.lex.Exact()))
+			single.spent = none.spent & lexicon.Only(tile) & exact
 			none.spent &^= lexicon.Only(tile)
 		}
+	}
+	for place := range h.rack.Len() - h.blanksIn(h.allTiles()) {
+		h.singles[place].letters = h.letters[place] &^ seen & exact
+		seen |= h.letters[place]
 	}
 	h.parts[0] = none
 }
@@ -203,14 +208,6 @@ func (h *Hand) plainSpan(size int) (from, to int) {
 		to = int(h.recipe.withLast[size].one)
 	}
 	return from, to
-}
-
-// lettersOf leaves blanks out.
-func (h *Hand) lettersOf(tiles uint32) (letters lexicon.Letters) {
-	for tiles &^= h.holders[game.Blank]; tiles != 0; tiles &= tiles - 1 {
-		letters |= h.letters[bits.TrailingZeros32(tiles)&15]
-	}
-	return letters
 }
 
 func (h *Hand) blanksIn(tiles uint32) int { return bits.OnesCount32(tiles & h.holders[game.Blank]) }

@@ -1733,39 +1733,40 @@ TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-48
 	MOVQ     l+0(FP), AX
 	MOVQ     (AX), CX
 	MOVQ     72(AX), DX
-	MOVQ     table+24(FP), AX
-	MOVQ     48(AX), BX
+	MOVQ     table+24(FP), BX
+	MOVQ     48(BX), BX
+	MOVQ     120(AX), SI
 	LEAQ     masks<>+0(SB), AX
 	VPXOR    Y0, Y0, Y0
 	VPXOR    Y1, Y1, Y1
 	VPXOR    Y2, Y2, Y2
 	VPXOR    Y3, Y3, Y3
 	VPCMPEQD Y3, Y3, Y3
-	MOVQ     from+8(FP), SI
+	MOVQ     from+8(FP), DI
 
 part:
-	RORXQ        $0x3b, SI, DI
-	MOVL         (DX)(SI*4), R8
-	MOVL         20(CX)(DI*1), R9
-	LEAL         (R8)(R9*4), R9
-	ANDL         $-4, R8
-	VMOVDQU      (BX)(R8*8), Y4
-	SUBL         R8, R9
-	ANDL         $0x07, R9
-	RORXQ        $0x3a, R9, R8
+	RORXQ        $0x3b, DI, R8
+	MOVL         (DX)(DI*4), R9
+	SHRXL        SI, 16(CX)(R8*1), R10
+	LEAL         (R9)(R10*4), R10
+	ANDL         $-4, R9
+	VMOVDQU      (BX)(R9*8), Y4
+	SUBL         R9, R10
+	ANDL         $0x07, R10
+	RORXQ        $0x3a, R10, R9
 	VPOR         Y4, Y0, Y0
-	VPAND        32(AX)(R8*1), Y4, Y5
+	VPAND        32(AX)(R9*1), Y4, Y5
 	VPOR         Y5, Y1, Y1
-	VPBROADCASTD 24(CX)(DI*1), Y5
-	VPBROADCASTD 28(CX)(DI*1), Y6
+	VPBROADCASTD 24(CX)(R8*1), Y5
+	VPBROADCASTD 28(CX)(R8*1), Y6
 	VPAND        Y5, Y6, Y5
 	VPANDN       Y4, Y5, Y4
 	VPOR         Y4, Y2, Y2
-	VPBROADCASTQ 8(CX)(DI*1), Y4
-	VPOR         (AX)(R8*1), Y4, Y4
+	VPBROADCASTQ 8(CX)(R8*1), Y4
+	VPOR         (AX)(R9*1), Y4, Y4
 	VPMAXSD      Y4, Y3, Y3
-	INCQ         SI
-	CMPQ         SI, to+16(FP)
+	INCQ         DI
+	CMPQ         DI, to+16(FP)
 	JLT          part
 	MOVQ         merged+32(FP), AX
 	VMOVDQU      Y0, (AX)
@@ -1789,9 +1790,14 @@ TEXT ·siftPartsAVX2(SB), NOSPLIT, $0-56
 	SUBQ         CX, DX
 	VBROADCASTSS barred+24(FP), Y0
 	VBROADCASTSS least+40(FP), Y1
+	VPXOR        Y2, Y2, Y2
 	VPXOR        Y3, Y3, Y3
 	MOVQ         weights+32(FP), CX
-	VPBROADCASTQ (CX), Y2
+	VPINSRW      $0x00, (CX), X2, X2
+	VPINSRW      $0x01, 2(CX), X2, X2
+	VPINSRW      $0x02, 4(CX), X2, X2
+	VPINSRW      $0x03, 6(CX), X2, X2
+	VPBROADCASTQ X2, Y2
 	XORL         CX, CX
 	XORL         SI, SI
 

@@ -11,8 +11,8 @@ import (
 type part struct {
 	hash lexicon.Hash // blanks included
 	worth
-	tiles uint32 // a bit per place in the rack
-	dear  uint32 // 1 if it holds the rack's dearest tile
+	tiles   uint32          // a bit per place in the rack
+	letters lexicon.Letters // blanks aside; all, where letters share bits
 	// The rest of the rack has no tile of the spent letters, and no blank if noBlank is all ones.
 	spent, noBlank lexicon.Letters
 }
@@ -45,11 +45,13 @@ type partList struct {
 	hashes  []lexicon.Hash
 	entries []lexicon.Entry
 	terms   []terms
+	dearest uint64 // the place in the rack of the tile that is worth most
 }
 
 func (l *partList) follow(r *recipe) {
 	n := len(r.steps)
-	*l = partList{resized(l.parts, n), r.steps, resized(l.hashes, n), resized(l.entries, n+vectorLeads)[:n], resized(l.terms, n+vectorLeads)[:n]}
+	l.parts, l.steps, l.hashes = resized(l.parts, n), r.steps, resized(l.hashes, n)
+	l.entries, l.terms = resized(l.entries, n+vectorLeads)[:n], resized(l.terms, n+vectorLeads)[:n]
 }
 
 // makePartsGo is the twin of makePartsAVX2, which also prefetches their pilots.
@@ -58,7 +60,7 @@ func makePartsGo(l *partList, singles *[16]part) {
 	for i := 1; i < len(l.steps); i++ {
 		step := l.steps[i]
 		made, parent, tile := &l.parts[i], &l.parts[step.parent], &singles[step.added&15]
-		made.hash, made.tiles, made.dear = parent.hash+tile.hash, parent.tiles+tile.tiles, parent.dear+tile.dear
+		made.hash, made.tiles, made.letters = parent.hash+tile.hash, parent.tiles+tile.tiles, parent.letters+tile.letters
 		made.worth = worth{parent.points + tile.points, parent.equity + tile.equity}
 		made.spent, made.noBlank = parent.spent+tile.spent, parent.noBlank+tile.noBlank
 		l.hashes[i] = made.hash
@@ -84,7 +86,7 @@ func mergeProfilesGo(l *partList, from, to int, table *lexicon.ProfileTable, mer
 	*most = [slotKinds]worth{noWorth, noWorth, noWorth, noWorth}
 	for i, entry := range l.entries[from:to] {
 		part, profile := &l.parts[from+i], table.Profile(entry)
-		byDearest[part.dear&1].Merge(profile, lexicon.AnyLetter)
+		byDearest[part.tiles>>l.dearest&1].Merge(profile, lexicon.AnyLetter)
 		alone.Merge(profile, part.rest())
 		unless := func(flag lexicon.Entry) worth {
 			barred := -int32(bit(entry&flag != 0))
@@ -92,7 +94,7 @@ func mergeProfilesGo(l *partList, from, to int, table *lexicon.ProfileTable, mer
 		}
 		most[throughMany].raise(part.worth)
 		most[throughNone].raise(unless(lexicon.NoneAlone))
-		most[[2]int{throughOneCheaply, throughOne}[part.dear&1]].raise(unless(lexicon.NoneThrough))
+		most[[2]int{throughOneCheaply, throughOne}[part.tiles>>l.dearest&1]].raise(unless(lexicon.NoneThrough))
 	}
 	most[throughOne].raise(most[throughOneCheaply])
 	merged[0].through, merged[0].dear, merged[1].alone = byDearest[0], byDearest[1], alone

@@ -18,8 +18,9 @@ type slot struct {
 	pattern    lexicon.Pattern
 
 	// Most slots hold no word, so price works out the rest only when it is needed.
-	factor int64 // the word multiplier
-	fixed  int64 // what the old tiles and a bingo earn
+	picky  uint64 // the squares to fill that do not allow every letter
+	factor int64  // the word multiplier
+	fixed  int64  // what the old tiles and a bingo earn
 	// What a point earns beyond the word multiplier: on the best square, and on the others together.
 	bestExtra, otherExtras int64
 }
@@ -48,11 +49,11 @@ func (t *slot) allows(word []game.Tile) bool {
 	return all != 0
 }
 
-// barredTo counts the squares that allow none of these letters, and so need a blank.
+// barredTo counts a priced slot's squares that allow none of these letters, and so need a blank.
 // It gives the letters that one of those allows, or all if there is none.
 func (t *slot) barredTo(letters lexicon.Letters) (squares int, allowed lexicon.Letters) {
 	allowed = lexicon.AnyLetter
-	for rest := t.empty; rest != 0; rest &= rest - 1 {
+	for rest := t.picky; rest != 0; rest &= rest - 1 {
 		here := t.lane.cells[bits.TrailingZeros64(rest)&63].allowed
 		barred := bit(here&letters == 0)
 		squares, allowed = squares+int(barred), min(allowed, here|lexicon.Letters(barred-1))
@@ -82,15 +83,16 @@ func (t *slot) fitsExactly(b *Board, word []game.Tile) bool {
 }
 
 func (t *slot) price(rules *game.Rules) {
-	factor, old := int64(1), t.lane.cells[t.end&63].runScore
+	factor, old, picky := int64(1), t.lane.cells[t.end&63].runScore, uint64(0)
 	var cross, letters, crosses, bestLetter, bestCross int32
 	for rest := t.empty; rest != 0; rest &= rest - 1 {
 		c := &t.lane.cells[bits.TrailingZeros64(rest)&63]
 		factor, old, cross = factor*int64(c.wordFactor), old+c.runScore, cross+c.crossScore
+		picky |= rest & -rest & -bit(c.allowed != lexicon.AnyLetter)
 		letters, bestLetter = letters+c.letterExtra, max(bestLetter, c.letterExtra)
 		crosses, bestCross = crosses+c.crossFactor, max(bestCross, c.crossFactor)
 	}
-	t.factor, t.fixed = factor, int64(old)*factor+int64(cross)+bingo(rules, t.size)
+	t.picky, t.factor, t.fixed = picky, factor, int64(old)*factor+int64(cross)+bingo(rules, t.size)
 	t.bestExtra = factor*int64(bestLetter) + int64(bestCross)
 	t.otherExtras = factor*int64(letters) + int64(crosses) - t.bestExtra
 }

@@ -75,7 +75,9 @@ func (s *search) tryPart(number int) {
 	switch {
 	case s.ceiling(number) < s.target():
 	case p.tiles&s.hand.holders[game.Blank] == 0:
-		s.tryAnagrams(t.hash+p.hash, p)
+		if squares, _ := t.barredTo(p.letters); squares == 0 {
+			s.tryAnagrams(t.hash+p.hash, p)
+		}
 	default:
 		s.ask(number)
 	}
@@ -85,7 +87,7 @@ func (s *search) tryPart(number int) {
 func (s *search) ask(number int) {
 	t, p := &s.slot, &s.hand.parts[number]
 	blanks := s.hand.blanksIn(p.tiles)
-	if squares, needed := t.barredTo(s.hand.lettersOf(p.tiles)); squares <= blanks {
+	if squares, needed := t.barredTo(p.letters); squares <= blanks {
 		s.filler.Ask(t.hash+p.hash, blanks, needed, t.end-t.start, t.pattern, uint32(number)<<slotBits|uint32(t.id))
 	}
 }

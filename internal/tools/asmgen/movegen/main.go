@@ -30,15 +30,15 @@ const (
 	profileShift                        = 5
 	spellsDear, spellsAlone, spellsSize = 1 << profileShift, 2 << profileShift, 3 << profileShift
 
-	partShift                                   = 5
-	partWorth, partDear, partSpent, partNoBlank = 8, 20, 24, 28
+	partShift                                    = 5
+	partWorth, partTiles, partSpent, partNoBlank = 8, 16, 24, 28
 
 	// The slices of a partList and of a lexicon.ProfileTable; each has its length 8 bytes further on.
-	listParts, listSteps, listHashes, listEntries, listTerms = 0, 24, 48, 72, 96
-	tablePilots, tableEntries, tableProfiles, tableAbsent    = 0, 24, 48, 72
-	tableSize                                                = 80
-	stepAdded, stepSize                                      = 2, 3
-	entryFlags                                               = 2
+	listParts, listSteps, listHashes, listEntries, listTerms, listDearest = 0, 24, 48, 72, 96, 120
+	tablePilots, tableEntries, tableProfiles, tableAbsent                 = 0, 24, 48, 72
+	tableSize                                                             = 80
+	stepAdded, stepSize                                                   = 2, 3
+	entryFlags                                                            = 2
 
 	summaryPoints       = (maxRack + 2) * spellsSize
 	summaryExtra        = summaryPoints + 16*(maxRack+1)
