@@ -23,16 +23,18 @@ func (r *runner) playHeat(ctx context.Context) bool {
 	if !r.playRound(ctx, 0, 1) {
 		return false
 	}
-	r.deals = r.Iterations
+	r.deals, r.alive = r.Iterations, r.qualifiers()
+	return true
+}
 
-	// So few deals say little about variance. To be out, a candidate must trail the winners by
-	// more than a surprise on every other deal would make up, and be far down both the field and its group.
+// qualifiers goes by means alone, as so few deals say little about variance. To be out, a candidate must trail
+// the winners by more than a surprise on every other deal would make up, and be far down the field and its group.
+func (r *runner) qualifiers() []*tally {
 	order, ahead := ranked(r.alive), map[int]int{}
 	least := order[r.Winners-1].mean() - r.Surprise/2
 	for place, t := range order {
 		t.out = t.mean() < least && place >= crowd && ahead[t.group] >= heatPeers*r.Winners
 		ahead[t.group]++
 	}
-	r.alive = slices.DeleteFunc(r.alive, func(t *tally) bool { return t.out })
-	return true
+	return slices.DeleteFunc(r.alive, func(t *tally) bool { return t.out })
 }

@@ -62,6 +62,38 @@ func TestRacingFindsWhatAnExhaustiveRunDoes(t *testing.T) {
 	}
 }
 
+func TestAHeatSavesPlayoutsAndKeepsTheWinners(t *testing.T) {
+	race := ladder(5000, 2, nil)
+	crowded := race.Run(t.Context())
+	if firstRound := int64(5000 * race.BatchSize); crowded.Playouts > firstRound+20_000 {
+		t.Errorf("%d playouts, where a first round for all takes %d", crowded.Playouts, firstRound)
+	}
+	if few := ladder(150, 2, nil).Run(t.Context()); !slices.Equal(crowded.Best, few.Best) {
+		t.Errorf("the crowd gives %+v, and its best 150 give %+v", crowded.Best, few.Best)
+	}
+}
+
+func TestAHeatDropsOnlyThoseWhoTrailInEveryWay(t *testing.T) {
+	const candidates = heatCrowd
+	for name, c := range map[string]struct {
+		groups   int
+		surprise float64
+		want     int
+	}{
+		"the front of the field stays": {1, 0, crowd},
+		"the front of each group":      {100, 0, 100 * heatPeers * 5},
+		"those near the winners":       {1, 4000, 5 + 2000},
+	} {
+		r := &runner{Race: Race{Winners: 5, Surprise: c.surprise}}
+		for i := range candidates {
+			r.alive = append(r.alive, &tally{candidate: i, group: i % c.groups, count: 1, sum: Outcome{Value: -float64(i)}})
+		}
+		if left := r.qualifiers(); len(left) != c.want || left[c.want-1].candidate != c.want-1 {
+			t.Errorf("%s: %d stay, want the first %d", name, len(left), c.want)
+		}
+	}
+}
+
 func TestStandingsGiveMeansAndTheirError(t *testing.T) {
 	for _, iterations := range []int{200, 5000} { // from single deals, then from batches
 		race := ladder(3, 1, nil)
