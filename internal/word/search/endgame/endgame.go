@@ -6,6 +6,8 @@
 // line is played to the end of the game, so the search widens instead of deepening, as in
 // limited discrepancy search: at first only the moves that look best (order.go) are tried,
 // and each round tries more, until a round leaves out nothing that matters. Its result is proven.
+//
+// Most plays are never searched: a ceiling rules them out (ceiling.go), or a probe finds their refutation (probe.go).
 package endgame
 
 import (

@@ -45,6 +45,14 @@ func (g *grid) flip(lane int, squares uint64) {
 // add puts squares of a lane into the set.
 func (g *grid) add(lane int, squares uint64) { g.flip(lane, squares&^g.lanes[lane]) }
 
+// unite makes the grid the union of two others.
+func (g *grid) unite(a, b *grid) {
+	g.rows, g.lanes = a.rows, append(g.lanes[:0], a.lanes...)
+	for lane, squares := range b.lanes {
+		g.lanes[lane] |= squares
+	}
+}
+
 // flanks is the nearest of a lane's empty squares on each side of some others.
 func flanks(empty, squares uint64) uint64 {
 	before := empty & (squares&-squares - 1)

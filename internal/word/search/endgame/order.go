@@ -5,7 +5,7 @@ type candidate int64
 
 const (
 	indexBits = 28
-	// The play that gained an earlier goal comes before all others, but for those that go out and gain this one.
+	// The play that gained an earlier goal comes before all others, but for those that end the game and gain this one.
 	bestPromise = 1 << 30
 	outPromise  = 1 << 31
 	maxPromise  = 1 << (62 - indexBits)
@@ -23,6 +23,7 @@ func (c candidate) withRank(rank int) candidate { return candidate(rank<<indexBi
 // rank sets the node's candidates to the plays that may gain the goal, with the most
 // promising one first. It returns the most that any other play can gain.
 func (w *worker) rank(n *node, goal int64) (others int64) {
+	w.survey(n)
 	w.outs.reset()
 	for i := range n.theirs {
 		if p := &n.theirs[i]; p.tiles == n.theirRack && w.outEnds {
@@ -34,7 +35,7 @@ func (w *worker) rank(n *node, goal int64) (others int64) {
 		if n.parent == nil && i < len(w.barred) && w.barred[i] {
 			continue
 		}
-		if ceiling := w.ceiling(n, &n.mine[i]); ceiling < goal {
+		if ceiling := w.ceiling(n, &n.mine[i], goal); ceiling < goal {
 			others = max(others, ceiling)
 		} else {
 			w.admit(n, i, ceiling)
@@ -45,55 +46,23 @@ func (w *worker) rank(n *node, goal int64) (others int64) {
 
 func (w *worker) admit(n *node, index int, ceiling int64) {
 	p, promise := &n.mine[index], ceiling
+	if len(n.mine) == 1 { // a forced pass needs no forecast
+		n.candidates = append(n.candidates, newCandidate(0, index))
+		return
+	}
 	if len(n.candidates) == 0 {
 		w.forecast.prepare(n)
 	}
 	switch {
-	case p.tiles == n.myRack:
+	case p.tiles == n.myRack || p.IsPass() && n.passesLeft == 1:
 		promise += outPromise
 	case p == n.best || n.best == nil && p.tag() == n.hint:
 		promise = bestPromise
-	case ceiling == infinity:
+	case ceiling == infinity || p.IsPass():
 		promise = w.forecast.promise(n, p, &w.empty)
 	}
 	n.candidates = append(n.candidates, newCandidate(promise, index))
 	if first, last := &n.candidates[0], &n.candidates[len(n.candidates)-1]; *last < *first {
 		*first, *last = *last, *first
 	}
-}
-
-// ceiling is the most that a play can gain. That is known without a search if it
-// ends the game, or leaves the opponent one of the ways out in w.outs.
-func (w *worker) ceiling(n *node, p *play) int64 {
-	if racks, ends := w.ending(n, p); ends {
-		return p.Score + racks
-	}
-	if out := w.outs.despite(p, &w.empty); out != nil {
-		return p.Score - out.Score - w.outSwing*n.me.points(n.myRack-p.tiles)
-	}
-	return infinity
-}
-
-// glance settles a node, if it can, before the opponent's plays are listed: by a
-// way out of the mover's, or by those that the opponent had before the last move.
-func (w *worker) glance(n *node, goal int64) (value int64, settled bool) {
-	value = -infinity
-	for i := range n.mine {
-		if p := &n.mine[i]; p.tiles == n.myRack && w.outEnds {
-			value = max(value, p.Score+w.outSwing*n.them.points(n.theirRack))
-		}
-	}
-	if value >= goal {
-		return value, true
-	}
-	w.outs.reset()
-	for i := range n.parent.mine {
-		if p := &n.parent.mine[i]; p.tiles == n.theirRack && w.outEnds && !n.halo.meets(p) {
-			w.outs.offer(p, p.Score)
-		}
-	}
-	for i := 0; i < len(n.mine) && value < goal; i++ {
-		value = max(value, w.ceiling(n, &n.mine[i]))
-	}
-	return value, value < goal
 }

@@ -21,11 +21,13 @@ type node struct {
 	last *play // the move that led here
 	halo grid  // of that move
 
-	mine, theirs []play // all that each player could do if to move
+	mine, theirs []play // all that each player could do if to move; theirs is empty until it is needed
 	candidates   []candidate
 
 	best *play  // the latest to gain a goal, if any has
 	hint uint16 // until then, the tag of the one that the table remembers
+
+	killer uint64 // the key of the last play to gain a goal at this depth
 }
 
 // ending is what the racks add to the mover's spread if the play ends the game.
@@ -62,11 +64,13 @@ type position struct {
 	rootBoard  *game.Board
 	board      *movegen.Board
 	empty      grid
+	tally      tally
 	listed     int64 // plays so far, which is what the search spends its time on
 	overflowed bool  // a list of moves was too long to hold
 
 	fresh   []game.Move
 	anchors []uint64
+	halos   grid // of the last two moves
 }
 
 func newPosition(lex *lexicon.Lexicon, rules *game.Rules) *position {
@@ -82,7 +86,10 @@ func (pos *position) set(v *game.View) {
 	root := pos.root
 	if pos.rootBoard == nil || !pos.rootBoard.Equal(v.Board) {
 		pos.board.Reset(v.Board)
-		pos.rootBoard, pos.empty, root.boardKey = v.Board, emptySquares(v.Board), boardKey(v.Board)
+		pos.rootBoard, pos.empty, pos.tally, root.boardKey = v.Board, emptySquares(v.Board), newTally(pos.rules, v.Board), boardKey(v.Board)
+	}
+	for n := root; n != nil; n = n.child {
+		n.killer = 0 // so that an answer owes nothing to earlier questions
 	}
 	root.me, root.them, root.standing, root.best = pos.hands.side(v.Rack), pos.hands.side(v.Opponent()), v.Standing, nil
 	root.myRack, root.theirRack, root.passesLeft = root.me.whole(), root.them.whole(), pos.rules.PassesLeft(v.Standing)
@@ -103,7 +110,7 @@ func (pos *position) after(n *node, p *play) *node {
 	}
 	c := n.child
 	c.myRack, c.theirRack, c.last, c.boardKey = n.theirRack, n.myRack-p.tiles, p, n.boardKey^p.key
-	c.me, c.them, c.standing, c.best, c.hint = n.them, n.me, n.standing, nil, 0
+	c.me, c.them, c.standing, c.theirs, c.best, c.hint = n.them, n.me, n.standing, c.theirs[:0], nil, 0
 	if p.IsPass() {
 		pos.rules.Advance(&c.standing, game.Pass, 0, 0)
 		c.passesLeft = n.passesLeft - 1
@@ -124,31 +131,40 @@ func (pos *position) enter(n *node) {
 	n.halo.drawHalo(n.last, &pos.empty)
 	pos.board.Play(&n.last.Move)
 	pos.empty.flip(int(n.last.lane), n.last.squares)
-	pos.anchors = pos.anchors[:0]
-	for lane, squares := range n.halo.lanes {
-		pos.anchors = append(pos.anchors, squares&pos.empty.lanes[lane])
+	pos.tally.flip(n.last)
+	earlier, changed := n.parent.theirs, &n.halo
+	if len(earlier) == 0 {
+		pos.halos.unite(&n.halo, &n.parent.halo)
+		earlier, changed = n.parent.parent.mine, &pos.halos
 	}
-	n.mine = pos.update(n.mine[:0], n.parent.theirs, n.me, n.myRack, &n.halo)
+	n.mine = pos.update(n.mine[:0], earlier, n.me, n.myRack, changed)
 }
 
-// listTheirs lists the other side's plays at the node just entered.
+// listTheirs lists the other side's plays at the node just entered, unless that has been done.
 func (pos *position) listTheirs(n *node) {
-	n.theirs = pos.update(n.theirs[:0], n.parent.mine, n.them, n.theirRack, &n.halo)
+	if len(n.theirs) == 0 {
+		n.theirs = pos.update(n.theirs, n.parent.mine, n.them, n.theirRack, &n.halo)
+	}
 }
 
 func (pos *position) leave(n *node) {
 	pos.board.Undo()
+	pos.tally.flip(n.last)
 	pos.empty.flip(int(n.last.lane), n.last.squares)
 }
 
-// update lists a player's plays from those of one move earlier. All that keep
-// clear of that move's halo stand as they were, so only the rest are looked for.
+// update lists a player's plays from those of an earlier node. All that keep clear
+// of the halo of the moves since then stand as they were, so only the rest are looked for.
 func (pos *position) update(plays, earlier []play, s *side, rack part, halo *grid) []play {
 	gone, lanes := ^s.parts[rack].places, halo.lanes
 	for i := range earlier {
 		if p := &earlier[i]; uint64(p.places&gone)|p.squares&lanes[p.lane] == 0 {
 			plays = append(plays, *p)
 		}
+	}
+	pos.anchors = pos.anchors[:0]
+	for lane, squares := range lanes {
+		pos.anchors = append(pos.anchors, squares&pos.empty.lanes[lane])
 	}
 	pos.fresh = pos.board.AppendMovesOver(pos.fresh[:0], s.hand(rack), pos.anchors)
 	return pos.appendPlays(plays, s, pos.fresh)

@@ -14,7 +14,11 @@ func TestUpdatedListsAgreeWithFreshOnes(t *testing.T) {
 		pos, state := newPosition(p.lexicon, p.Rules), p.state()
 		pos.set(p.View)
 		for n := pos.root; ; {
-			for player, plays := range map[int][]play{state.Player: n.mine, state.Next(): n.theirs} {
+			lists := map[int][]play{state.Player: n.mine}
+			if len(n.theirs) > 0 {
+				lists[state.Next()] = n.theirs
+			}
+			for player, plays := range lists {
 				holder := state
 				holder.Player = player
 				if got, want := sortedMoves(plays[1:]), legalMoves(p.lexicon, holder); !plays[0].IsPass() || !slices.Equal(got, want) {
@@ -28,7 +32,9 @@ func TestUpdatedListsAgreeWithFreshOnes(t *testing.T) {
 			}
 			n = pos.after(n, chosen)
 			pos.enter(n)
-			pos.listTheirs(n)
+			if random.IntN(2) == 0 {
+				pos.listTheirs(n)
+			}
 		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"example.com/bestmove/internal/word/game"
 )
 
 // An effort is how far a search may stray from the plays that look best. Trying
@@ -51,7 +53,9 @@ type worker struct {
 	visited  int64
 	maxNodes int64
 
-	outs     threats // the opponent's ways to go out, at the node being ranked
+	// These are of the node being ranked.
+	outs     threats             // the opponent's ways to go out
+	singles  [game.MaxRack]int64 // the best score of each of the mover's tiles alone, by its place
 	forecast forecast
 }
 
@@ -82,19 +86,19 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 		return v
 	}
 	before := w.visited
-	if w.visited++; w.ctx != nil && w.ctx.Err() != nil {
-		w.team.halt.Store(true)
-	}
-	n.passesLeft = min(n.passesLeft, enoughPasses)
-	w.enter(n)
+	w.arrive(n)
 	value, settled := w.glance(n, goal)
+	if !settled {
+		value, settled = w.probeKiller(n, goal)
+	}
 	v := verdict{value, true}
 	if !settled {
 		w.listTheirs(n)
 		n.hint = known.best
-		if v = w.search(n, goal, allowed); n.best != nil {
-			known.best = n.best.tag()
-		}
+		v = w.search(n, goal, allowed)
+	}
+	if n.best != nil {
+		known.best, n.killer = n.best.tag(), n.best.key
 	}
 	w.leave(n)
 	if !w.halted() {
@@ -104,9 +108,23 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 	return v
 }
 
+// arrive counts a node and enters it.
+func (w *worker) arrive(n *node) {
+	if w.visited++; w.ctx != nil && w.ctx.Err() != nil {
+		w.team.halt.Store(true)
+	}
+	n.passesLeft = min(n.passesLeft, enoughPasses)
+	w.enter(n)
+}
+
 // search is the null-window alpha-beta: it tries the plays of an entered node until one gains the goal, and becomes its best.
 func (w *worker) search(n *node, goal int64, allowed effort) verdict {
 	result := verdict{w.rank(n, goal), true}
+	if allowed > 0 {
+		if value, gains := w.probeCandidates(n, goal); gains {
+			return verdict{value, true}
+		}
+	}
 	count := len(n.candidates) // any after these were put off
 	for i := 0; i < len(n.candidates); i++ {
 		if i == 1 { // only now, as the first play mostly settles it
