@@ -1,13 +1,18 @@
 package browsertest
 
 import (
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -62,8 +67,34 @@ func TestWhatWasAssumedIsTold(t *testing.T) {
 	p.paste(strings.Repeat("...............\n", 14) + "cat............\n")
 	p.expectTiles("A15, C; B15, A; C15, T")
 	p.expect("#notes", ".*lower case.*")
-	p.paste("#player1 a A\n#player2 b B\n>a: ACTVVWW 8H CAT +11 11\n")
-	p.expect("#review-notes", ".*line 3.*")
+	p.click("#rack")
+	p.write("aeinrs")
+	p.expect("#highest-status", "The rack has only 6 of 7 tiles.*")
+	p.write("t")
+	p.expect("#highest:not([aria-busy]) + p", "")
+}
+
+func TestARecordHasTheWarningsOfTheCommandLine(t *testing.T) {
+	const record = "#player1 a A\n#player2 b B\n>a: ACTVVWW 8H CAT +11 12\n>b: EEIOSUV 8H ...S +7 9\n"
+	p := visit(t, "--max-iterations", "10")
+	for _, ending := range []string{"", "#rack1 AEIVVWW\n"} { // one opens in its review, and one goes on
+		file := write(t, "game.gcg", record+ending)
+		command := exec.Command(program, "unseen", "--gcg", filepath.Base(file))
+		command.Dir = filepath.Dir(file)
+		output, err := command.CombinedOutput()
+		must(t, err)
+		var warnings []string
+		for _, line := range regexp.MustCompile(`(?m)^warning: (.*)$`).FindAllStringSubmatch(string(output), -1) {
+			warnings = append(warnings, regexp.QuoteMeta(line[1]))
+		}
+		if len(warnings) != 4 {
+			t.Fatalf("the command line says %s", output)
+		}
+		p.drop(file)
+		p.expectOf(`String(document.querySelector("#review").hidden)`, strconv.FormatBool(ending != ""))
+		p.expect("#notes li.warning", strings.Join(warnings, "; "))
+		p.expectInView("#notes > li")
+	}
 }
 
 func TestAPositionBringsItsGame(t *testing.T) {
@@ -71,7 +102,6 @@ func TestAPositionBringsItsGame(t *testing.T) {
 	p.paste(strings.Repeat("21/", 20) + "[CH]A19 Ñ/ 0/0 0 ld spanish;")
 	p.expect("#game, #language, #word-list, #rack", "super; spanish; built-in; Ñ")
 	p.expectTiles("A21, CH; B21, A")
-
 }
 
 func TestABonusFileSetsTheSizeAndTheStart(t *testing.T) {
@@ -117,11 +147,12 @@ func TestSteppingThroughAGame(t *testing.T) {
 	p.click("#next-turn")
 	p.expect("#turn-verdict b, #rack", `IOOTUX\?; Turn 2, Second`)
 	p.expect("#turn-moves li:first-child", `Played F6 OUZO .* 15 pts [\d.]+%`)
-	p.wait("#mistakes button")
-	p.expect("#plot circle", `(After turn \d+: [^;]+(; )?){25}`)
-
 	p.reload()
 	p.expect("#turn-verdict b", "Turn 2, Second")
+
+	p.wait("#mistakes button")
+	p.expect("#plot circle", `(After turn \d+: [^;]+(; )?){25}`)
+	p.expectTruePlot()
 	p.click("#mistakes button")
 	p.expect("#turn-verdict", `Turn \d+, \w+: gave up.*`)
 	p.export("reviewed.gcg")
@@ -133,9 +164,31 @@ func TestSteppingThroughAGame(t *testing.T) {
 	p.do(chromedp.Focus(chromedp.ID("turn")))
 	p.press(kb.End)
 	p.expect("#result", "First won, 466–404.")
+	for turn := 25; turn > 0; turn-- {
+		p.press(kb.ArrowLeft)
+		p.expect("#turn-verdict", fmt.Sprintf("Turn %d, .+: .+", turn))
+		if verdict := p.evaluate(`document.querySelector("#turn-verdict").textContent`); regexp.MustCompile(`[−-]\d|up 0\.0%|\b[01] points`).MatchString(verdict) {
+			t.Error(verdict)
+		}
+	}
+	p.press(kb.End)
 	p.click("#previous-turn")
 	p.choose("#strategy", "win")
 	p.expect("#best-moves li:first-child .figure, #best-status", "100.0%; .*endgame solved.*")
+}
+
+// expectTruePlot wants larger dots for larger losses, and a finger's tap beside the largest to go to its turn.
+func (p page) expectTruePlot() {
+	p.Helper()
+	p.expectOf(`{ const loss = (dot) => parseFloat(dot.textContent.split("gave up ")[1] ?? 0);
+		const dots = [...document.querySelectorAll("#plot circle")].sort((a, b) => loss(b) - loss(a)), radii = dots.map((dot) => dot.r.baseVal.value);
+		dots[0].id = "worst";
+		String(radii[0] > 2 * radii.at(-1) && radii.every((radius, i) => i === 0 || radius < radii[i - 1] + 0.1)) }`, "true")
+	turn := p.evaluate(`document.querySelector("#worst").textContent.match(/\d+/)[0]`)
+	x, y := p.centre("#worst")
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x + 8, Y: y}}})
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
+	p.expect("#turn-verdict b", "Turn "+turn+", .*")
 }
 
 func TestUsersTextStaysText(t *testing.T) {

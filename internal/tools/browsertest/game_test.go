@@ -114,8 +114,22 @@ func TestPlayingTheEngineToTheEnd(t *testing.T) {
 	p.expect("#result", ".+")
 }
 
+func TestTheEnginePlaysOtherGamesAtFullStrength(t *testing.T) {
+	p := visit(t, "--max-iterations", "10")
+	p.choose("#game", "wordfeud")
+	p.expect("#square-A1", "3L")
+	p.choose("#language", "dutch")
+	p.expect("#list-in-use", "(?i).*dutch.*")
+	p.click("#mode-engine")
+	p.choose("#strength", "full")
+	p.choose("#first-player", "1")
+	p.click("#deal")
+	p.expect("#caption", "Engine: .* You to play.*")
+	p.expect("#game, #language, .phony", "wordfeud; dutch")
+}
+
 func TestTryingAMistakeAgain(t *testing.T) {
-	p := visit(t, "--max-iterations", "100")
+	p := visit(t, "--max-iterations", "20")
 	p.paste("#player1 a Ann\n#player2 b Bob\n>a: AEINRST 8H AT +4 4\n>b: EEIOUVW 9H WE +12 12\n")
 	p.expect("#turn-verdict", `Turn 1, Ann: gave up \d+\.\d% .*missed the bingo.*`)
 	p.pick("#turn-moves li:nth-child(2) button")

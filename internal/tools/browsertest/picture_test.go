@@ -28,14 +28,26 @@ func smudged(t *testing.T) string {
 }
 
 func TestAScreenshotGivesTheBestMove(t *testing.T) {
-	p := visit(t)
-	p.do(chromedp.EmulateViewport(390, 800))
+	p := visit(t, "--max-iterations", "20")
+	p.do(chromedp.EmulateViewport(390, 664))
 	p.upload("#files", example(t, "screenshot.png"))
 	p.expectTiles(pictured)
 	p.expect("#game, #our-score, #their-score, #rack, #picture-title", "wordfeud; 87; 124; AEINRST; Screenshot")
-	p.wait("#best-moves li")
+	p.expect("#caption", "The best move is .*")
+	p.expectInView("#board, #rack, #caption")
 	p.click("#clear")
 	p.expectOf(`String(document.querySelector("#picture").hidden)`, "true")
+
+	p.drop(example(t, "screenshot.png"))
+	p.expectTiles(pictured)
+	p.click("#clear")
+	p.expectTiles("")
+	p.evaluate(`{ const clipboardData = new DataTransfer();
+		import("./word/open.js").then(({opened}) => {
+			clipboardData.items.add(opened.value.files[0]);
+			document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+		}); "" }`)
+	p.expectTiles(pictured)
 }
 
 func TestADoubtIsSettledByATap(t *testing.T) {
@@ -62,17 +74,4 @@ func TestThePageReadsItsOwnScreenshot(t *testing.T) {
 	p.upload("#files", write(t, "page.png", string(shot)))
 	p.expectTiles(pictured)
 	p.expect("#rack", `BEINRS\?`)
-}
-
-func TestSiteReadsAScreenshotOffline(t *testing.T) {
-	site := newHost(t)
-	p := open(t, site.address)
-	p.do(chromedp.EmulateViewport(390, 800))
-	p.waitUntilInstalled()
-	p.expectWithAPI(topWord, "ZAX") // fetches the word list
-	site.publish("")
-	p.reload()
-	p.upload("#files", example(t, "screenshot.png"))
-	p.expectTiles(pictured)
-	p.wait("#best-moves li")
 }

@@ -62,7 +62,7 @@ func TestEachFileIsReadByItsOwnRules(t *testing.T) {
 }
 
 func TestAFileChangesOnlyItsPart(t *testing.T) {
-	p := visit(t, "--max-iterations", "10")
+	p := visit(t, "--max-iterations", "20")
 	p.paste(english)
 	p.expectScores("12; 34")
 	p.drop(example(t, "midgame/board.txt"))
@@ -90,13 +90,14 @@ func TestWorkIsKeptOrAskedAbout(t *testing.T) {
 	p.upload("#words-file", write(t, "meine.txt", "bär\nab\n"))
 	p.expect("#word-list :checked", "meine.txt")
 	p.lay("8H", "bär")
+	p.expectTiles("H8, B; I8, Ä; J8, R")
 	p.click("#edit-bonus")
 	p.click("#square-B1")
 	p.choose("#game", "wordfeud")
 	p.expect("dialog[open] #question", ".*your own bonus squares.*")
 	p.click("#disagree")
 	p.expect("#game, #square-B1", "standard; 2L")
-	p.choose("#language", "polish")
+	p.choose("#language", "english")
 	p.expect("dialog[open] #question", ".*Ä.*")
 	p.click("#agree")
 	p.expectTiles("H8, B; J8, R")
@@ -110,7 +111,7 @@ func TestWorkIsKeptOrAskedAbout(t *testing.T) {
 	p.press("z", kb.ModifierCtrl)
 	p.click("#disagree")
 	p.choose("#game", "wordfeud")
-	p.expect("#review-notes", ".*is recorded as.*")
+	p.expect("#notes", ".*is recorded as.*")
 	p.expect("#turn-verdict b", "Turn 2, B")
 }
 

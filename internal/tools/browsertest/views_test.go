@@ -57,9 +57,9 @@ func (p page) tour(stop func(view string)) {
 	p.choose("#strategy", "best")
 	p.click("#open")
 	stop("open")
-	p.upload("#files", example(p.TB, "game.gcg"))
+	p.upload("#files", opening(p.TB))
 	p.click("#mistakes button")
-	p.expect("#turn-verdict", `Turn (?:\d\d|[2-9]), .*gave up.*`)
+	p.expect("#turn-verdict", `Turn .*gave up.*`)
 	p.settle()
 	stop("review")
 	p.export("board.txt")
@@ -84,6 +84,13 @@ func (p page) tour(stop func(view string)) {
 	p.wait("#plan b")
 	p.wait("#advice button")
 	stop("dice")
+}
+
+// opening is the example game's first ten turns, which are quick to review.
+func opening(t testing.TB) string {
+	record, err := os.ReadFile(example(t, "game.gcg"))
+	must(t, err)
+	return write(t, "game.gcg", strings.Join(strings.Split(string(record), "\n>")[:11], "\n>"))
 }
 
 // settle waits for the best moves.
@@ -124,7 +131,7 @@ func TestWhatMattersIsOnTheScreen(t *testing.T) {
 		p.do(chromedp.EmulateViewport(screen[0], screen[1]))
 		p.expectInView("#totals, #board, #rack, #caption, #notes")
 	}
-	p.drop(example(t, "game.gcg"))
+	p.drop(opening(t))
 	p.expect("#turn-verdict", "Turn 1, First: .+")
 	p.do(phone())
 	p.evaluate(`String(document.querySelector("#table").scrollIntoView())`)

@@ -20,7 +20,8 @@ export function announce(text) {
   byId("announcer").textContent = text;
 }
 
-export const capitalised = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** A file's name at the start stays as it is. */
+export const capitalised = (/** @type {string} */ text) => text.replace(/^(?!\S*\.\w)./u, (first) => first.toUpperCase());
 export const decimal = (/** @type {number} */ n, places = 1) =>
   (Number(n.toFixed(places)) || 0).toFixed(places).replace("-", "−");
 export const signed = (/** @type {number} */ n, places = 1) => decimal(n, places).replace(/^\d/, "+$&");

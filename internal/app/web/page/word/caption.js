@@ -88,6 +88,8 @@ function hint() {
   const { answer } = account.value;
   if (pen.value.brush !== null) return `${click} a square to paint it${touch ? "" : ", or type a digit and L or W"}.`;
   if (!table.value.history || !answer?.record) {
+    const { leader } = pointing.value; // on a phone, the lists lie below the screen
+    if (leader) return `The best move is ${moveName(leader)}, for ${counted(leader.score, "point")}.`;
     if (touch) return "Tap a square and type; tap again to turn. Then type your rack, with ? for a blank.";
     return "Click a square and type; Space turns, Shift lays a blank. Then type your rack, with ? for a blank.";
   }

@@ -5,14 +5,14 @@
 import { ask } from "../api.js";
 import { byId, element } from "../dom.js";
 import { Rows } from "../rows.js";
-import { counted, reason } from "../tell.js";
+import { reason } from "../tell.js";
 import { account, missing } from "./account.js";
 import { offerToStrike } from "./amend.js";
 import { forPlayers } from "./messages.js";
 import { splitTiles } from "./notation.js";
 import { drawMove, pointAndPlay } from "./pointing.js";
 import { retrying } from "./retrying.js";
-import { isDealt, table } from "./table.js";
+import { isDealt } from "./table.js";
 
 const SHOWN = 8;
 
@@ -45,13 +45,14 @@ export function mountHighest() {
   });
 }
 
-/** What a player who follows a game may have overlooked. */
+/** What the player may have overlooked. */
 function cautions() {
   const { answer } = account.value;
-  if (!answer || !table.value.history || isDealt()) return [];
+  if (!answer || isDealt()) return [];
   const held = splitTiles(answer.state.rack).length;
+  const size = answer.rules.rack_size;
   return [
-    held < answer.rules.rack_size && answer.bag > 0 && `The rack has only ${counted(held, "tile")}: type what was drawn.`,
+    held < size && answer.bag > 0 && `The rack has only ${held} of ${size} tiles, though the bag is not empty.`,
     answer.seat !== answer.mover && "Your opponent is to play. To choose one of these now says that they passed.",
   ];
 }

@@ -27,6 +27,7 @@ function cleared() {
 async function begin(change) {
   await preview(change);
   table.edit(change);
+  byId("table").scrollIntoView({ block: "nearest" });
 }
 
 export function mountModes() {

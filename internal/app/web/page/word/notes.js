@@ -9,6 +9,8 @@ import { bracketed, splitTiles } from "./notation.js";
 import { opened } from "./open.js";
 import { isDealt, setRack, table } from "./table.js";
 
+const UNFOLDED = 2;
+
 export function mountNotes() {
   account.watch([], show);
   opened.watch([], show);
@@ -24,11 +26,21 @@ function show() {
   const items = [
     ...(trouble ? [element("li", "problem", trouble)] : []),
     ...distinct([...assumed, ...(answer?.notes ?? [])]).map(drawNote),
+    ...folded((answer?.record?.notes ?? []).map(drawNote)),
     ...offersToSplit(),
   ];
   const list = byId("notes");
   // A screen reader would read out again the notes that were only replaced.
   if (list.textContent !== items.map((item) => item.textContent).join("")) list.replaceChildren(...items);
+}
+
+/** Under the wrong rules every turn of a record has a note, and those would push the moves off the screen.
+ * @param {HTMLElement[]} items */
+function folded(items) {
+  if (items.length <= UNFOLDED + 1) return items;
+  const rest = items.slice(UNFOLDED);
+  const summary = element("summary", "warning", `${rest.length} more`);
+  return [...items.slice(0, UNFOLDED), element("li", {}, element("details", {}, summary, element("ul", {}, ...rest)))];
 }
 
 /** Letters typed in a row are joined where they make a tile, but may have been tiles of their own. */
@@ -46,7 +58,7 @@ function offersToSplit() {
 }
 
 /** @param {Note[]} notes */
-export const distinct = (notes) => [...new Map(notes.map((note) => [note.text, note])).values()];
+const distinct = (notes) => [...new Map(notes.map((note) => [note.text, note])).values()];
 
 /** @param {Note} note */
 export const drawNote = ({ text, warning }) => element("li", warning ? "warning" : "hint", forPlayers(text));

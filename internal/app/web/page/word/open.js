@@ -38,6 +38,7 @@ const opening = (work) =>
   job.start(async (signal) => {
     await work(signal);
     dialogById("open-dialog").close();
+    byId("table").scrollIntoView({ block: "nearest" });
   });
 
 /** @param {File[]} files */

@@ -10,7 +10,7 @@ import { counted, percent, reason } from "../tell.js";
 import { account, inOrder } from "./account.js";
 import { forPlayers } from "./messages.js";
 import { moveName } from "./notation.js";
-import { distinct, drawNote } from "./notes.js";
+import { drawNote } from "./notes.js";
 import { drawPlot } from "./plot.js";
 import { drawMove, pointAndPlay } from "./pointing.js";
 import { retrying } from "./retrying.js";
@@ -99,7 +99,8 @@ function showSummary() {
   progressById("review-progress").value = review?.done ?? 0;
   byId("review").classList.toggle("running", !whole);
   const players = review?.players.map((p) => `${p.name} ${p.score}, best in ${p.best} of ${counted(p.judged, "turn")}`) ?? [];
-  const notes = distinct([...(account.value.answer?.record?.notes ?? []), ...(review?.notes ?? [])]);
+  const told = new Set(account.value.answer?.record?.notes.map(({ text }) => text));
+  const notes = review?.notes.filter(({ text }) => !told.has(text)) ?? [];
   byId("review-notes").replaceChildren(...notes.map(drawNote));
   byId("review-summary").textContent = status || players.join(" · ");
   const worst = mistakes()
