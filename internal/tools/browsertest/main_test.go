@@ -39,7 +39,7 @@ func run(m *testing.M) (status int, err error) {
 	defer os.RemoveAll(scratch)
 	program, siteWriter = filepath.Join(scratch, "bestmove.exe"), filepath.Join(scratch, "site.exe")
 	for built, source := range map[string]string{program: "./cmd/bestmove", siteWriter: "./cmd/site"} {
-		if output, err := exec.Command("go", "build", "-C", root, "-o", built, source).CombinedOutput(); err != nil {
+		if output, err := exec.Command("go", "build", "-C", root, "-pgo=off", "-o", built, source).CombinedOutput(); err != nil {
 			return 1, fmt.Errorf("%w: %s", err, output)
 		}
 	}
@@ -77,9 +77,10 @@ func chromiumOptions(path string) []chromedp.ExecAllocatorOption {
 	return append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.UserDataDir(filepath.Join(scratch, "profile")), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),  // the page must need no network
-		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2"), // as with a mouse
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),                              // root cannot start it otherwise
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup"), // pages of the browser's own, which are slow to load
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),            // the page must need no network
+		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2"),           // as with a mouse
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),                                        // root cannot start it otherwise
 	)
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // patience is for a busy machine; a test that passes never waits it out.
-const patience = 40 * time.Second
+const patience = 90 * time.Second
 
 // A page is a browser tab with a server of its own. Its methods do what a player can, and fail the test if they cannot.
 type page struct {
@@ -24,14 +24,22 @@ type page struct {
 	close   func()
 }
 
-// visit opens the page of a new server with these flags or, if BESTMOVE_TEST_SITE is "static", of a static site like it.
+// onSite is set while the page's tests run on the static site: "static", or "offline" to cut its host off after the first visit.
+var onSite = os.Getenv("BESTMOVE_TEST_SITE")
+
+// visit opens the page of a new server with these flags, or of a static site like it.
 func visit(t testing.TB, flags ...string) page {
 	t.Helper()
 	needChromium(t)
-	if os.Getenv("BESTMOVE_TEST_SITE") == "static" {
-		return open(t, newHost(t, flags...).address)
+	if onSite == "" {
+		return open(t, serve(t, flags...))
 	}
-	return open(t, serve(t, flags...))
+	site := newHost(t, flags...)
+	p := open(t, site.address)
+	if onSite == "offline" {
+		p.goOffline(site)
+	}
+	return p
 }
 
 func open(t testing.TB, address string) page {
@@ -45,7 +53,7 @@ func open(t testing.TB, address string) page {
 // newTab fails the test on any script error, and on anything that the content security policy had to stop.
 func newTab(t testing.TB, address string) page {
 	t.Helper()
-	ctx, cancel := chromedp.NewContext(chromium)
+	ctx, cancel := chromedp.NewContext(chromium, chromedp.WithNewWindow(false)) // a window costs more than most tests
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(done)

@@ -12,7 +12,29 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// These tests are of what only the static site does.
+// The page is the same on the static site, so of its tests only one for each kind of request runs there too.
+func TestSiteHasEveryFeature(t *testing.T) {
+	defer func(was string) { onSite = was }(onSite)
+	onSite = "offline"
+	t.Run("playing the engine", TestPlayingTheEngineToTheEnd)
+	t.Run("a review", TestTryingAMistakeAgain)
+	t.Run("replies", TestARecordWithoutRacksOrWithAPhony)
+	t.Run("screenshots", TestAScreenshotGivesTheBestMove)
+	t.Run("files and added lists", TestAFileChangesOnlyItsPart)
+	t.Run("finding and amending", TestStrikingAndAllowing)
+	t.Run("cancelling", TestARunLetsOthersInAndCanBeCancelled)
+	t.Run("time limits", TestATimeLimitHolds)
+	onSite = "static" // for the solved dice
+	t.Run("dice", TestThreeSeatsPlayAWholeGameOnAPhone)
+}
+
+// goOffline first waits for the site and its word list to be on the device.
+func (p page) goOffline(site *host) {
+	p.Helper()
+	p.waitUntilInstalled()
+	p.wait("#list-in-use")
+	site.publish("")
+}
 
 func (p page) waitUntilInstalled() {
 	p.Helper()
@@ -93,15 +115,13 @@ func TestSiteIsUpgradedWholeOrNotAtAll(t *testing.T) {
 
 // The form is what Android makes of the manifest's share target.
 func TestSiteGivesAPhoneTheBestMoveForASharedScreenshotOffline(t *testing.T) {
-	site := newHost(t)
+	site := newHost(t, "--max-iterations", "20")
 	p := open(t, site.address)
 	p.do(phone())
-	p.waitUntilInstalled()
-	p.expectWithAPI(topWord, "ZAX")
+	p.goOffline(site)
 	share := p.withAPI(`const {action, method, enctype, params} = (await (await fetch("manifest.json")).json()).share_target;
 		return "<form action='" + new URL(action, location) + "' method=" + method + " enctype=" + enctype + ">" +
 			"<input type=file name=" + params.files[0].name + "><button>Share</button></form>"`)
-	site.publish("")
 
 	p.do(chromedp.Navigate("data:text/html," + strings.Trim(share, `"`)))
 	p.upload("input", example(t, "screenshot.png"))
