@@ -48,7 +48,7 @@ func (s *Service) position(c *call, request positionRequest) (any, error) {
 }
 
 // search does work that needs a word list on the request's position.
-func (s *Service) search(c *call, through Gate, request positionRequest, work func(context.Context, *solve.Position) (any, error)) (any, error) {
+func (s *Service) search(c *call, through Gate, request positionRequest, work func(context.Context, *solve.Position, solve.WordList) (any, error)) (any, error) {
 	if err := request.needWords(); err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func (s *Service) search(c *call, through Gate, request positionRequest, work fu
 		if err != nil {
 			return nil, err
 		}
-		return work(ctx, position)
+		return work(ctx, position, game.WordList())
 	})
 }
 
@@ -71,9 +71,9 @@ func (s *Service) moves(c *call, request movesRequest) (any, error) {
 	if err := within("limit", request.Limit, maxMoves); err != nil {
 		return nil, err
 	}
-	return s.search(c, s.lookups, request.positionRequest, func(ctx context.Context, position *solve.Position) (any, error) {
+	return s.search(c, s.lookups, request.positionRequest, func(ctx context.Context, position *solve.Position, list solve.WordList) (any, error) {
 		moves, err := position.MovesContext(ctx, request.Filter)
-		return map[string][]solve.Move{"moves": moves}, err
+		return map[string]any{"moves": moves, "word_list": list}, err
 	})
 }
 

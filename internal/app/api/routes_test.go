@@ -47,6 +47,25 @@ func TestAnswersAreTheFacades(t *testing.T) {
 	}
 }
 
+func TestEveryAnswerNamesItsList(t *testing.T) {
+	config := small()
+	c := start(t, config)
+	position := positionRequest{Source: solve.Source{CGP: catBoard + " AST/"}}
+	for route, request := range map[string]any{
+		"position": position, "moves": position, "best": position, "win": position, "table": `{}`, "find": `{"rack": "AT"}`,
+		"replies": repliesRequest{positionRequest: position, Move: "8H CATS"},
+		"read":    files("AT"),
+		"review":  reviewRequest{GCG: files("#player1 a A\n#player2 b B\n>a: AT 8H AT +4 4\n").Files[0]},
+	} {
+		got := ask[struct {
+			List solve.WordList `json:"word_list"`
+		}](c, route, request)
+		if got.List.Name != config.Game.Words.Name {
+			t.Errorf("%s names %+v", route, got.List)
+		}
+	}
+}
+
 func TestPlainSquaresAtTheEdgeStay(t *testing.T) {
 	bonus := [][]string{{"", "", "", ""}, {"", "3W", "", ""}, {"", "", "", ""}}
 	view := ask[positionView](start(t, small()), "position", gameChoice{Bonus: bonus})

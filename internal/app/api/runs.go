@@ -36,7 +36,7 @@ func (s *Service) best(c *call, request rankingRequest) (any, error) {
 		return nil, err
 	}
 	options.Progress = progress[solve.Result](c)
-	return s.search(c, s.runs, request.positionRequest, func(ctx context.Context, position *solve.Position) (any, error) {
+	return s.search(c, s.runs, request.positionRequest, func(ctx context.Context, position *solve.Position, _ solve.WordList) (any, error) {
 		return position.Best(ctx, options)
 	})
 }
@@ -62,7 +62,7 @@ func (s *Service) win(c *call, request winRequest) (any, error) {
 		return nil, fault.Input("think must be from 0 to under %.0f seconds, not %v", maxRunTime.Seconds(), request.Think)
 	}
 	options.Think, options.NoInference = time.Duration(request.Think*float64(time.Second)), request.NoInference
-	return s.search(c, s.runs, request.positionRequest, func(ctx context.Context, position *solve.Position) (any, error) {
+	return s.search(c, s.runs, request.positionRequest, func(ctx context.Context, position *solve.Position, _ solve.WordList) (any, error) {
 		return position.Win(ctx, options)
 	})
 }
@@ -78,9 +78,9 @@ func (s *Service) replies(c *call, request repliesRequest) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.search(c, s.runs, request.positionRequest, func(ctx context.Context, position *solve.Position) (any, error) {
+	return s.search(c, s.runs, request.positionRequest, func(ctx context.Context, position *solve.Position, list solve.WordList) (any, error) {
 		shares, err := position.Replies(ctx, request.Move, options)
-		return map[string][][]float64{"shares": shares}, err
+		return map[string]any{"shares": shares, "word_list": list}, err
 	})
 }
 
