@@ -34,7 +34,7 @@ func drawSamples(random *rand.Rand, fonts []*mockup.Font, count int) []sample {
 // drawSquares draws a scrap of a board, so that each square has neighbours.
 func drawSquares(random *rand.Rand, style *mockup.Style) (samples []sample) {
 	const size = 3
-	side := 22 + 44*random.Float64()*random.Float64()
+	side := 19 + 48*random.Float64()*random.Float64()
 	rows := make([][]mockup.Square, size)
 	for y := range rows {
 		for range size {
@@ -44,7 +44,7 @@ func drawSquares(random *rand.Rand, style *mockup.Style) (samples []sample) {
 	edge := side * 0.3 * random.Float64()
 	canvas := style.Page(int(size*side+2*edge), int(size*side+2*edge))
 	style.Board(canvas, rows, mockup.Box{Corner: mockup.Point{X: edge, Y: edge}, Side: side})
-	compress(random, canvas)
+	degrade(random, canvas)
 	for y, row := range rows {
 		for x, square := range row {
 			middle := mockup.Point{X: edge + side*(float64(x)+0.5), Y: edge + side*(float64(y)+0.5)}
@@ -61,7 +61,7 @@ func randomSquare(random *rand.Rand) (q mockup.Square) {
 	switch kind := random.IntN(100); {
 	case kind < 4:
 		return mockup.Square{Bonus: q.Bonus, Clutter: true}
-	case kind < 10:
+	case kind < 11:
 		return q
 	case kind < 20:
 		return mockup.Square{Bonus: glyph.Bonuses[random.IntN(len(glyph.Bonuses))]}
@@ -106,7 +106,7 @@ func drawText(random *rand.Rand, style *mockup.Style) (samples []sample) {
 	height := 9 + 16*random.Float64()
 	canvas := style.Page(int(13*height), int(2*height))
 	corners := style.Text(canvas, string(text), mockup.Point{X: 6.5 * height, Y: height}, height)
-	compress(random, canvas)
+	degrade(random, canvas)
 	for i, corner := range corners {
 		if low, high := corner[0], corner[1]; text[i] != ' ' {
 			ink := cut(random, canvas, mockup.Point{X: (low.X + high.X) / 2, Y: (low.Y + high.Y) / 2}, glyph.TextBox*(high.Y-low.Y))
@@ -116,7 +116,10 @@ func drawText(random *rand.Rand, style *mockup.Style) (samples []sample) {
 	return samples
 }
 
-func compress(random *rand.Rand, canvas *mockup.Canvas) {
+func degrade(random *rand.Rand, canvas *mockup.Canvas) {
+	if random.IntN(5) == 0 {
+		canvas.Blur()
+	}
 	if random.IntN(3) == 0 {
 		canvas.Compress(50 + random.IntN(45))
 	}

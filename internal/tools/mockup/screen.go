@@ -67,11 +67,13 @@ func (s *Style) Board(c *Canvas, rows [][]Square, first Box) {
 		}
 	}
 	layer(func(q Square, middle Point) { s.drawGround(c, q, middle, side) })
+	s.roughen(c, s.grain, side)
 	layer(func(q Square, middle Point) {
 		if q.holdsTile() {
 			s.drawTile(c, q, middle, side)
 		}
 	})
+	s.roughen(c, s.tileGrain, side)
 	layer(func(q Square, middle Point) {
 		if q.Badge {
 			s.drawBadge(c, middle, side)

@@ -33,7 +33,8 @@ type Style struct {
 	gloss, sunken, ghost, border     float64
 	labelHeight                      float64
 	letterHeight, valueHeight        float64
-	letterAt, valueAt                Point // from the middle; valueAt is the value's outer corner
+	letterAt, valueAt                Point   // from the middle; valueAt is the value's outer corner
+	grain, tileGrain                 float64 // in levels of brightness
 	stretch, accented, valueOpacity  float64
 	discSize, discRadius, discTurn   float64
 }
@@ -62,6 +63,7 @@ func NewStyle(random *rand.Rand, fonts []*Font) *Style {
 	s.gloss, s.sunken, s.ghost, s.border = s.sometimes(0.4, 0.25), s.sometimes(0.3, 0.3), s.sometimes(0.4, 0.3), s.sometimes(0.3, 0.05)
 	s.labelHeight, s.stretch, s.accented, s.valueOpacity = s.between(0.22, 0.44), s.between(0.85, 1.1), s.between(0.75, 1), s.between(0.65, 1)
 	s.discSize, s.discRadius, s.discTurn = s.between(0.62, 0.88), pick(s, 0.5, 0.5, 0.5, 0.12), pick(s, 0, s.between(-0.4, 0.4), s.between(-0.35, -0.1))
+	s.grain, s.tileGrain = s.sometimes(0.3, 30), s.sometimes(0.2, 0.2)*math.Abs(luma(s.tile.ink)-luma(s.tile.paper))
 	for {
 		if s.placeLettering() {
 			return s
@@ -80,6 +82,10 @@ func (s *Style) chooseColours() {
 	s.tile = s.inked(s.against(s.page, 50))
 	s.fresh = s.inked(pick(s, s.tile.paper, s.colour()))
 	s.disc = paint{s.against(s.tile.paper, 60), s.tile.paper}
+	if s.chance(0.4) { // a faint disc, under a letter in its own ink
+		s.disc.paper = s.shadeOf(s.tile.paper, s.between(15, 70))
+		s.disc.ink = s.against(s.disc.paper, 60)
+	}
 }
 
 // placeLettering tries a size and place for the letter and its value, and reports whether they keep apart.

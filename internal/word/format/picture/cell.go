@@ -31,6 +31,10 @@ func (c cell) hasLetter() bool { return c.Face.Of(noLetter...) > 0 }
 
 func (c cell) hasValue() bool { return c.Mark.Of(anyValue...) == 0 }
 
+func (c cell) sharesPaper(others []cell, tolerance int) bool {
+	return slices.ContainsFunc(others, func(other cell) bool { return c.patch.Paper.Distance(other.patch.Paper) <= tolerance })
+}
+
 // medianPaper is the usual colour of some cells, of which there is at least one.
 func medianPaper(cells []cell) (median glyph.Colour) {
 	levels := make([]int, len(cells))

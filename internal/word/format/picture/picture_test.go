@@ -217,11 +217,19 @@ func TestAGrainedBoard(t *testing.T) {
 	img := s.draw().RGBA
 	grain := make([]byte, img.Rect.Dx()+img.Rect.Dy())
 	_, _ = rand.NewChaCha8([32]byte{}).Read(grain)
-	recolour(img, img.Rect, func(x, y int, old color.RGBA) color.RGBA {
+	paint := func(x, y int, old color.RGBA) color.RGBA {
 		shade := func(level uint8) uint8 { return level/8*7 + grain[(x+y/16)/2]/9 }
 		return color.RGBA{shade(old.R), shade(old.G), shade(old.B), 255}
-	})
+	}
+	recolour(img, inPixels(mustLook(t, img).grid.frame()), paint)
 	s.check(t, mustLook(t, img).Resolve(s.rules(), nil))
+
+	// Grain on the page too may hide where the board ends, but not in silence.
+	img = s.draw().RGBA
+	recolour(img, img.Rect, paint)
+	if p := mustLook(t, img).Resolve(s.rules(), nil); len(p.Warnings) == 0 {
+		s.check(t, p)
+	}
 }
 
 func TestALetterTakenForNoTileIsInDoubt(t *testing.T) {

@@ -14,8 +14,9 @@ import (
 const (
 	wrongValue = 5 * glyph.Nat
 	asBlank    = glyph.Nat / 2
-	asZero     = 3 * glyph.Nat / 2 // a small 8 or 6 looks like a blank's 0
-	notAWord   = 3 * glyph.Nat     // nor its word list
+	asZero     = 3 * glyph.Nat // a small 8 or 6 looks like a blank's 0
+	notAWord   = 3 * glyph.Nat // the app may have another word list
+	offColour  = 3 * glyph.Nat
 	overused   = 4 * glyph.Nat
 	alone      = 6 * glyph.Nat
 	// hopeless is more than all of that can make up.
@@ -52,10 +53,11 @@ func byCost(a, b choice) int { return cmp.Compare(a.cost, b.cost) }
 // A place is a cell with what it may hold, likeliest first.
 type place struct {
 	cell
-	square  *game.Square // nil in the rack
-	isPlain bool         // by a known layout, so that it has no label
-	byLooks []choice
-	choices []choice // in the light of the other places
+	square   *game.Square // nil in the rack
+	isPlain  bool         // by a known layout, so that it has no label
+	isGround bool         // by its colour
+	byLooks  []choice
+	choices  []choice // in the light of the other places
 }
 
 type resolver struct {
@@ -70,16 +72,22 @@ type resolver struct {
 // Resolve chooses the tiles. isWord may be nil.
 func (s *Shot) Resolve(rules *game.Rules, isWord func([]game.Tile) bool) Position {
 	tiles := s.tiles()
+	valued := filter(tiles, cell.hasValue)
 	r := resolver{
 		set: &rules.TileSet, isWord: isWord, board: game.NewBoard(s.grid.size, s.grid.size),
-		showsValues: 2*len(filter(tiles, cell.hasValue)) > len(tiles),
+		showsValues: 2*len(valued) > len(tiles),
 	}
 	if 10*s.misfits(r.set) < len(tiles) { // else the app has another tile set, and values say nothing of letters
 		r.wrongValue = wrongValue
 	}
 	var places []*place
+	ground := filter(s.cells, func(c cell) bool { return c.Face.Of(glyph.Letters...) >= sure })
 	for square, c := range s.squares {
-		places = append(places, &place{cell: c, square: &square, isPlain: s.Game != "" && !s.Shuffled && s.Layout.At(square) == plain && square != s.centre()})
+		places = append(places, &place{
+			cell: c, square: &square,
+			isPlain:  s.Game != "" && !s.Shuffled && s.Layout.At(square) == plain && square != s.centre(),
+			isGround: c.sharesPaper(ground, 8) && !c.sharesPaper(valued, 24),
+		})
 	}
 	for _, c := range s.rack {
 		places = append(places, &place{cell: c})
@@ -118,6 +126,9 @@ func (r *resolver) byLooks(p *place) []choice {
 	empty := p.Face.Of(noLetter...)
 	if p.isPlain {
 		empty = p.Face.Of("")
+	}
+	if p.isGround {
+		empty -= offColour
 	}
 	choices := []choice{{game.NoTile, empty + min(p.Mark.Of(""), sure)}}
 	if p.square == nil {
@@ -189,7 +200,7 @@ func (r *resolver) isInDoubt(p *place) bool {
 		return true
 	}
 	if best.tile == game.NoTile {
-		return p.hasLetter() && len(p.choices) > 1 // an emblem has no other choice
+		return p.hasLetter() && !p.isGround && len(p.choices) > 1 // an emblem has no other choice
 	}
 	letter := best.tile.Letter()
 	return letter != game.NoTile && p.Face.Of(r.set.Alphabet.Name(letter)) >= sure
