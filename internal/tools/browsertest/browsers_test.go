@@ -20,8 +20,8 @@ import (
 // startFirefox speaks Marionette, the form of WebDriver that is built into Firefox, as Debian has no geckodriver.
 func startFirefox(t *testing.T) session {
 	firefox, port := need(t, "firefox-esr"), freePort(t)
-	profile, err := os.MkdirTemp(scratch, "firefox")
-	must(t, err)
+	profile := filepath.Join(scratch, fmt.Sprint("firefox-", port)) // which its last processes may write to after the test
+	must(t, os.Mkdir(profile, 0o700))
 	must(t, os.WriteFile(filepath.Join(profile, "user.js"), fmt.Appendf(nil, `user_pref("marionette.port", %d);`, port), 0o600))
 	launch(t, exec.Command(firefox, "--headless", "--marionette", "--no-remote", "--profile", profile))
 	connection := await(t, port)
