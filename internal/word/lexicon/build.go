@@ -7,6 +7,9 @@ import (
 	"runtime"
 	"runtime/debug"
 	"slices"
+	"sync/atomic"
+
+	"github.com/zeebo/xxh3"
 
 	"example.com/bestmove/internal/base/shard"
 	"example.com/bestmove/internal/word/game"
@@ -102,14 +105,16 @@ func (b *builder) fill(ctx context.Context, l *Lexicon) {
 	}
 	clear(b.tables[:])
 	inParallel(ctx, len(l.shelves), func(length int) {
-		s := &l.shelves[length]
+		s, digest := &l.shelves[length], uint64(0)
 		copy(s.words, b.piles[length])
 		b.piles[length] = nil
 		for number := range upTo(ctx, len(s.hooks)) {
 			h := HashOf(s.word(number))
 			s.starts[h.below(len(s.starts)-1)+1]++
 			s.addToFilters(s.word(number), h)
+			digest += xxh3.Hash(view[byte](s.word(number)))
 		}
+		atomic.AddUint64(&b.digest, digest)
 		accumulate(s.starts)
 	})
 }

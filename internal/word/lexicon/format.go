@@ -23,9 +23,10 @@ import (
 //	  pilots       a perfect hash of the multisets of tiles
 //	  entries      from there to a profile
 //	  profiles
-const Format = "lexicon 9"
+const Format = "lexicon 10"
 
 type header struct {
+	digest     uint64
 	letters    uint32
 	words      [game.MaxSide + 1]uint32 // by length
 	tableSizes [MaxProfile + 1]tableSize

@@ -26,6 +26,9 @@ func (l *Lexicon) Len() int {
 	return total
 }
 
+// Digest stands for the words: it is the sum of their XXH3 hashes, which stored files rely on.
+func (l *Lexicon) Digest() uint64 { return l.digest }
+
 // Exact reports whether every letter has a bit of its own in Letters.
 func (l *Lexicon) Exact() bool { return l.letters <= letterBits }
 

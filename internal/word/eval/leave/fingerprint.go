@@ -12,18 +12,8 @@ import (
 // Fingerprint stands for the rules and the words, however they were written down, so
 // that work on different games is never added up. Stored files hold it, so it leaves out the ending, which came later.
 func Fingerprint(rules *game.Rules, lex *lexicon.Lexicon) string {
-	words, text := uint64(0), []byte{}
-	for length := 2; length <= game.MaxSide; length++ {
-		for word := range lex.Words(length) {
-			text = text[:0]
-			for _, tile := range word {
-				text = append(text, byte(tile))
-			}
-			words += xxh3.Hash(text)
-		}
-	}
 	o := OriginOf(rules, lex)
-	return fmt.Sprintf("%016x", xxh3.Hash(fmt.Appendln(nil, words, o.Letters, o.Values, o.Counts, o.RackSize, o.Bingo, o.Board)))
+	return fmt.Sprintf("%016x", xxh3.Hash(fmt.Appendln(nil, lex.Digest(), o.Letters, o.Values, o.Counts, o.RackSize, o.Bingo, o.Board)))
 }
 
 // Fingerprint stands for the table's values, whatever its file is called on each machine.
