@@ -57,6 +57,20 @@ func siftParts(l *partList, from, to int, barred lexicon.Entry, weights terms, l
 	return siftPartsGo(l, from, to, barred, weights, least)
 }
 
+func siftThrough(table *lexicon.ProfileTable, entries []lexicon.Entry, passed uint64, place int, letters lexicon.Letters) uint64 {
+	if vectors {
+		return siftThroughBMI2(table, entries, passed, place, letters)
+	}
+	return siftThroughGo(table, entries, passed, place, letters)
+}
+
+func siftAlone(smaller *lexicon.ProfileTable, entries []lexicon.Entry, passed uint64, ways []step, tiles *[16]lexicon.Letters, cells []cell) uint64 {
+	if vectors {
+		return siftAloneAVX2(smaller, entries, passed, ways, tiles, cells)
+	}
+	return siftAloneGo(smaller, entries, passed, ways, tiles, cells)
+}
+
 func mergeProfiles(l *partList, from, to int, table *lexicon.ProfileTable, merged *[2]spells, most *[slotKinds]worth) {
 	if vectors {
 		mergeProfilesAVX2(l, from, to, table, merged, most)

@@ -31,6 +31,12 @@ func findEntriesAVX2(l *partList, tables *lexicon.ProfileTables)
 func siftPartsAVX2(l *partList, from, to int, barred lexicon.Entry, weights *terms, least int32) uint64
 
 //go:noescape
+func siftThroughBMI2(table *lexicon.ProfileTable, entries []lexicon.Entry, passed uint64, place int, letters lexicon.Letters) uint64
+
+//go:noescape
+func siftAloneAVX2(smaller *lexicon.ProfileTable, entries []lexicon.Entry, passed uint64, ways []step, tiles *[16]lexicon.Letters, cells []cell) uint64
+
+//go:noescape
 func mergeProfilesAVX2(l *partList, from, to int, table *lexicon.ProfileTable, merged *[2]spells, most *[slotKinds]worth)
 
 //go:noescape

@@ -1821,6 +1821,99 @@ eight:
 	VZEROUPPER
 	RET
 
+// func siftThroughBMI2(table *byte, entries []uint32, passed uint64, place int, letters uint32) uint64
+// Requires: BMI, CMOV
+TEXT ·siftThroughBMI2(SB), NOSPLIT, $0-64
+	MOVQ  entries_base+8(FP), AX
+	MOVQ  entries_len+16(FP), CX
+	MOVQ  table+0(FP), CX
+	MOVQ  48(CX), CX
+	MOVL  letters+48(FP), DX
+	MOVQ  place+40(FP), BX
+	LEAQ  (CX)(BX*4), CX
+	MOVQ  passed+32(FP), BX
+	XORL  SI, SI
+	TESTQ BX, BX
+	JZ    done
+
+part:
+	TZCNTQ  BX, DI
+	MOVQ    SI, R8
+	BTSQ    DI, R8
+	MOVL    (AX)(DI*4), DI
+	ANDL    $-4, DI
+	TESTL   DX, (CX)(DI*8)
+	SETNE   DI
+	CMPB    DI, $0x01
+	CMOVQEQ R8, SI
+	BLSRQ   BX, BX
+	JNZ     part
+
+done:
+	MOVQ SI, ret+56(FP)
+	RET
+
+// func siftAloneAVX2(smaller *byte, entries []uint32, passed uint64, ways []uint32, tiles *byte, cells []byte) uint64
+// Requires: AVX, AVX2, BMI, BMI2, CMOV
+TEXT ·siftAloneAVX2(SB), NOSPLIT, $0-104
+	MOVQ cells_base+72(FP), AX
+	MOVQ cells_len+80(FP), CX
+
+	// Gather what the cells allow. Those past the word are of the same lane, and do not count.
+	VMOVD       (AX), X0
+	VMOVD       256(AX), X1
+	VPINSRD     $0x01, 64(AX), X0, X0
+	VPINSRD     $0x02, 128(AX), X0, X0
+	VPINSRD     $0x03, 192(AX), X0, X0
+	VPINSRD     $0x01, 320(AX), X1, X1
+	VPINSRD     $0x02, 384(AX), X1, X1
+	VINSERTI128 $0x01, X1, Y0, Y0
+	MOVQ        entries_base+8(FP), AX
+	MOVQ        entries_len+16(FP), DX
+	MOVQ        ways_base+40(FP), DX
+	MOVQ        ways_len+48(FP), BX
+	MOVQ        smaller+0(FP), BX
+	MOVQ        48(BX), BX
+	MOVQ        tiles+64(FP), SI
+	VPXOR       Y1, Y1, Y1
+	MOVQ        passed+32(FP), DI
+	XORL        R8, R8
+	TESTQ       DI, DI
+	JZ          done
+
+part:
+	TZCNTQ DI, R9
+	MOVQ   R8, R10
+	BTSQ   R9, R10
+	IMULQ  CX, R9
+	LEAQ   (DX)(R9*4), R9
+	VPXOR  Y2, Y2, Y2
+	MOVQ   CX, R11
+	DECQ   R11
+
+way:
+	MOVWQZX      (R9)(R11*4), R12
+	MOVBQZX      2(R9)(R11*4), R13
+	MOVL         (AX)(R12*4), R12
+	ANDL         $-4, R12
+	VPBROADCASTD (SI)(R13*4), Y3
+	VPAND        (BX)(R12*8), Y3, Y3
+	VPOR         Y3, Y2, Y2
+	DECQ         R11
+	JGE          way
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y1, Y2, Y2
+	VMOVMSKPS    Y2, R9
+	BZHIQ        CX, R9, R9
+	CMOVQEQ      R10, R8
+	BLSRQ        DI, DI
+	JNZ          part
+
+done:
+	MOVQ R8, ret+96(FP)
+	VZEROUPPER
+	RET
+
 // func aimBMI2(lanes *byte, masks *byte, leads []int32, shots *byte)
 // Requires: BMI, BMI2, POPCNT
 TEXT ·aimBMI2(SB), NOSPLIT, $0-48

@@ -39,6 +39,13 @@ func traceKernels(g *gametest.Game, b *Board, rack game.Rack, leaves []int32, fl
 		for _, barred := range []lexicon.Entry{0, lexicon.NoneAlone, lexicon.NoneThrough} {
 			t.Hopeful = append(t.Hopeful, siftParts(&hand.partList, from, min(to, from+siftSize), barred, terms{2, 5, 3, 1}, int32(floor%100)))
 		}
+		if all := firstBits(to - from); size <= lexicon.MaxProfile {
+			t.Hopeful = append(t.Hopeful, siftThrough(g.Lexicon.ProfileTable(size), hand.entries[from:], all, size/2, lexicon.Letters(floor)))
+			for i := range b.lanes {
+				cells := b.lanes[i].cells[:size]
+				t.Hopeful = append(t.Hopeful, siftAlone(g.Lexicon.ProfileTable(size-1), hand.entries, all, hand.recipe.ways[size], &hand.letters, cells))
+			}
+		}
 	}
 
 	b.search.begin(hand)

@@ -14,6 +14,8 @@ var (
 	makePartsAVX2     func(*partList, *lexicon.ProfileTables, *[16]part)
 	findEntriesAVX2   func(*partList, *lexicon.ProfileTables)
 	siftPartsAVX2     func(*partList, int, int, lexicon.Entry, *terms, int32) uint64
+	siftThroughBMI2   func(*lexicon.ProfileTable, []lexicon.Entry, uint64, int, lexicon.Letters) uint64
+	siftAloneAVX2     func(*lexicon.ProfileTable, []lexicon.Entry, uint64, []step, *[16]lexicon.Letters, []cell) uint64
 	mergeProfilesAVX2 func(*partList, int, int, *lexicon.ProfileTable, *[2]spells, *[slotKinds]worth)
 	aimBMI2           func(*lane, *laneMasks, []lead, *shotsBySize)
 	siftShotsBMI2     func(*lexicon.Shelf, []shot, []lexicon.Hash)

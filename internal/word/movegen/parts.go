@@ -116,25 +116,23 @@ func siftPartsGo(l *partList, from, to int, barred lexicon.Entry, weights terms,
 	return passed
 }
 
-// siftThrough keeps the bits of the parts that spell a word through one of the letters at that place.
+// siftThroughGo is the twin of siftThroughBMI2. It keeps the bits of the parts that spell a word through one of the letters at that place.
 //
 //go:noinline
-func siftThrough(table *lexicon.ProfileTable, entries []lexicon.Entry, passed uint64, place int, letters lexicon.Letters) uint64 {
+func siftThroughGo(table *lexicon.ProfileTable, entries []lexicon.Entry, passed uint64, place int, letters lexicon.Letters) uint64 {
 	for rest := passed; rest != 0; rest &= rest - 1 {
 		passed &^= rest & -rest & -bit(table.Profile(entries[bits.TrailingZeros64(rest)])[place&7]&letters == 0)
 	}
 	return passed
 }
 
-// siftAlone keeps the bits of the parts that spell words by themselves with an allowed letter for each cell;
-// bit 0 is the part with that number. A part spells a word if the rest of it does so through any one of its tiles.
-func (h *Hand) siftAlone(from int, passed uint64, cells []cell) uint64 {
-	size := len(cells)
-	smaller, ways := h.lex.ProfileTable(size-1), h.recipe.ways[size][(from-int(h.recipe.first[size]))*size:]
+// siftAloneGo is the twin of siftAloneAVX2. It keeps the bits of the parts that spell words by themselves with an allowed
+// letter for each cell. A part spells a word if the rest of it, in the smaller table, does so through any one of its tiles.
+func siftAloneGo(smaller *lexicon.ProfileTable, entries []lexicon.Entry, passed uint64, ways []step, tiles *[16]lexicon.Letters, cells []cell) uint64 {
 	for rest := passed; rest != 0; rest &= rest - 1 {
 		var letters lexicon.Profile
-		for _, way := range ways[bits.TrailingZeros64(rest)*size:][:size] {
-			letters.Merge(smaller.Profile(h.entries[way.parent]), h.letters[way.added&15])
+		for _, way := range ways[bits.TrailingZeros64(rest)*len(cells):][:len(cells)] {
+			letters.Merge(smaller.Profile(entries[way.parent]), tiles[way.added&15])
 		}
 		least := lexicon.AnyLetter
 		for i := range cells {

@@ -26,6 +26,7 @@ type search struct {
 	sifted      []*placement
 	shots       shotsBySize
 	slot        slot
+	lanes       [2 * laneRoom]uint8 // scratch for changedLanes
 	visits      []visit
 	filler      lexicon.Filler
 
@@ -106,12 +107,20 @@ func (s *search) scanChanges() {
 	if !s.board.movedSince(since) {
 		return
 	}
-	for lane := range s.board.masks {
+	for _, lane := range s.changedLanes(since) {
 		masks := &s.board.masks[lane]
-		if anchors := masks.anchors & masks.changed[since&1]; anchors != 0 {
-			s.scan(lane, anchors)
-		}
+		s.scan(int(lane), masks.anchors&masks.changed[since&1])
 	}
+}
+
+// changedLanes lists, without a branch, the lanes in which an anchor has changed.
+func (s *search) changedLanes(since moment) []uint8 {
+	n, masks := uint64(0), s.board.masks
+	for lane := range masks {
+		s.lanes[n%uint64(len(s.lanes))] = uint8(lane)
+		n += bit(masks[lane].anchors&masks[lane].changed[since&1] != 0)
+	}
+	return s.lanes[:n]
 }
 
 // follow tries the likely leads from the top down, which raises the floor fast, then

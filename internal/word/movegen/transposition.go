@@ -51,16 +51,13 @@ func mix(key, more uint64) uint64 { return bits.RotateLeft64((key^more)*0x9e3779
 
 // scanNewLanes scans the changed lanes, but puts off those in the table that did not hold the best move then.
 func (s *search) scanNewLanes(survey *Survey) {
-	b, n := s.board, 0
-	s.visits = resized(s.visits, len(b.masks))
-	for lane := range b.masks {
-		if b.masks[lane].changedAnchors() != 0 {
-			v := &s.visits[n]
-			v.key, v.lane = b.laneKey(survey, lane), lane
-			v.bound, n = *b.laneTable.at(v.key), n+1
-		}
+	b, lanes := s.board, s.changedLanes(sinceFirst)
+	s.visits = resized(s.visits, len(lanes))
+	for i, lane := range lanes {
+		v := &s.visits[i]
+		v.key, v.lane = b.laneKey(survey, int(lane)), int(lane)
+		v.bound = *b.laneTable.at(v.key)
 	}
-	s.visits = s.visits[:n]
 	for i := range s.visits {
 		v := &s.visits[i]
 		if v.putOff = v.bound.key == v.key && v.bound.slot.lane() != v.lane; !v.putOff && v.mayBeat(&s.best) {

@@ -30,15 +30,17 @@ func (s *search) tryLikely(id slotID) {
 		s.tryEveryWord()
 		return
 	}
-	t.hash, t.pattern = t.lane.through(s.board.masks[id.lane()].empty, t.start, t.end)
 	t.price(s.board.rules)
+	t.hash, t.pattern = t.lane.through(s.board.masks[id.lane()].empty, t.start, t.end)
 	h, cells := s.hand, t.lane.cells[t.start:t.end]
-	for from, to := h.recipe.span(t.size); from < to; from += siftSize {
+	first, to := h.recipe.span(t.size)
+	for from := first; from < to; from += siftSize {
 		switch {
 		case t.size > lexicon.MaxProfile:
 			s.tryParts(from, s.hopeful(from, to, 0))
 		case t.size == len(cells):
-			s.tryParts(from, h.siftAlone(from, s.hopeful(from, to, lexicon.NoneAlone), cells))
+			ways, passed := h.recipe.ways[t.size][(from-first)*t.size:], s.hopeful(from, to, lexicon.NoneAlone)
+			s.tryParts(from, siftAlone(h.lex.ProfileTable(t.size-1), h.entries, passed, ways, &h.letters, cells))
 		default:
 			place, passed := t.throughPlace(), s.hopeful(from, to, lexicon.NoneThrough)
 			s.tryParts(from, siftThrough(h.lex.ProfileTable(t.size), h.entries[from:], passed, place, cells[place].allowed))

@@ -59,6 +59,8 @@ func main() {
 	findEntries()
 	mergeProfiles()
 	siftParts()
+	siftThrough()
+	siftAlone()
 	aim()
 	siftShots()
 	choose(packings)

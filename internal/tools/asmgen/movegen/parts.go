@@ -139,40 +139,6 @@ func findEntries() {
 	build.RET()
 }
 
-func siftParts() {
-	build.TEXT("siftPartsAVX2", build.NOSPLIT, "func(l *byte, from, to int, barred uint32, weights *byte, least int32) uint64")
-	list, from, count := param("l"), param("from"), param("to")
-	terms, entries := field(list, listTerms), field(list, listEntries)
-	build.LEAQ(operand.Mem{Base: terms, Index: from, Scale: 8}, terms)
-	build.LEAQ(operand.Mem{Base: entries, Index: from, Scale: 4}, entries)
-	build.SUBQ(from, count)
-	barred, least, weights, zero := broadcastParam("barred"), broadcastParam("least"), zeros(), zeros()
-	given := param("weights")
-	for term := range 4 { // one by one, as they were just stored so
-		build.VPINSRW(operand.U8(term), at(given, 2*term), weights.AsX(), weights.AsX())
-	}
-	build.VPBROADCASTQ(weights.AsX(), weights)
-	passed, i := build.GP64(), build.GP64()
-	build.XORL(passed.As32(), passed.As32())
-	build.XORL(i.As32(), i.As32())
-	build.Label("eight")
-	four := operand.Mem{Base: terms, Index: i, Scale: 8}
-	sums := with(build.VPMADDWD, four, weights)
-	build.VPHADDD(with(build.VPMADDWD, four.Offset(32), weights), sums, sums)
-	build.VPERMQ(operand.U8(0b11_01_10_00), sums, sums)
-	free := with(build.VPCMPEQD, zero, with(and, operand.Mem{Base: entries, Index: i, Scale: 4}, barred))
-	eight := signs(with(andNot, free, with(build.VPCMPGTD, sums, least)))
-	build.SHLXQ(i, eight, eight)
-	build.ORQ(eight, passed)
-	build.ADDQ(operand.U8(8), i)
-	build.CMPQ(i, count)
-	build.JLT(operand.LabelRef("eight"))
-	build.BZHIQ(count, passed, passed)
-	build.Store(passed, build.ReturnIndex(0))
-	build.VZEROUPPER()
-	build.RET()
-}
-
 // declareMasks has two vectors for each choice of an entry's flags and (as 4) the dearest tile: ones
 // over the kinds of slot that such a part cannot fill, and all ones if it holds that tile.
 func declareMasks() operand.Mem {
