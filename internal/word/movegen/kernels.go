@@ -87,6 +87,13 @@ func aim(lanes []lane, masks []laneMasks, leads []lead, shots *shotsBySize) {
 	}
 }
 
+// prefetchShots fetches what siftShots will read. It has no result, and so no twin.
+func prefetchShots(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash) {
+	if vectors {
+		prefetchShotsBMI2(lex.Shelf(0), shots, hashes)
+	}
+}
+
 func siftShots(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash) {
 	if vectors {
 		siftShotsBMI2(lex.Shelf(0), shots, hashes)

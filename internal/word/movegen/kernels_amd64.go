@@ -43,6 +43,9 @@ func mergeProfilesAVX2(l *partList, from, to int, table *lexicon.ProfileTable, m
 func aimBMI2(lanes *lane, masks *laneMasks, leads []lead, shots *shotsBySize)
 
 //go:noescape
+func prefetchShotsBMI2(shelves *lexicon.Shelf, shots []shot, hashes []lexicon.Hash)
+
+//go:noescape
 func siftShotsBMI2(shelves *lexicon.Shelf, shots []shot, hashes []lexicon.Hash)
 
 // chooseAVX2 takes the first lane's mask of changes, and finds the others a laneMasks apart.

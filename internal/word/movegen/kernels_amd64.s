@@ -1995,6 +1995,37 @@ leadTest:
 	JLT  lead
 	RET
 
+// func prefetchShotsBMI2(shelves *byte, shots []byte, hashes []uint64)
+// Requires: MMX+
+TEXT ·prefetchShotsBMI2(SB), NOSPLIT, $0-56
+	MOVQ shots_base+8(FP), AX
+	MOVQ shots_len+16(FP), DX
+	MOVQ hashes_base+32(FP), BX
+	DECQ DX
+
+shot:
+	MOVQ   (AX), SI
+	IMUL3L $0x00000080, 28(AX), CX
+	ADDQ   shelves+0(FP), CX
+	MOVQ   (CX), DI
+	MOVQ   8(CX), R8
+	MOVQ   hashes_len+40(FP), R9
+	DECQ   R9
+
+hash:
+	MOVQ       (BX)(R9*8), CX
+	ADDQ       SI, CX
+	SHRQ       $0x20, CX
+	IMULQ      R8, CX
+	SHRQ       $0x20, CX
+	PREFETCHT0 (DI)(CX*8)
+	DECQ       R9
+	JGE        hash
+	ADDQ       $0x20, AX
+	DECQ       DX
+	JGE        shot
+	RET
+
 // func siftShotsBMI2(shelves *byte, shots []byte, hashes []uint64)
 // Requires: BMI
 TEXT ·siftShotsBMI2(SB), NOSPLIT, $0-56
@@ -2005,12 +2036,12 @@ TEXT ·siftShotsBMI2(SB), NOSPLIT, $0-56
 
 shot:
 	MOVQ   (AX), SI
-	MOVQ   8(AX), DI
 	IMUL3L $0x00000080, 28(AX), CX
 	ADDQ   shelves+0(FP), CX
-	MOVQ   (CX), R9
-	MOVQ   8(CX), R10
-	XORL   R8, R8
+	MOVQ   (CX), DI
+	MOVQ   8(CX), R8
+	MOVQ   8(AX), R9
+	XORL   R10, R10
 	MOVQ   hashes_len+40(FP), R11
 	DECQ   R11
 
@@ -2019,16 +2050,16 @@ hash:
 	ADDQ  SI, CX
 	MOVQ  CX, R12
 	SHRQ  $0x20, R12
-	IMULQ R10, R12
+	IMULQ R8, R12
 	SHRQ  $0x20, R12
-	MOVQ  (R9)(R12*8), R12
+	MOVQ  (DI)(R12*8), R12
 	RORQ  CL, R12
-	ANDNQ DI, R12, R12
+	ANDNQ R9, R12, R12
 	CMPQ  R12, $0x01
-	ADCQ  R8, R8
+	ADCQ  R10, R10
 	DECQ  R11
 	JGE   hash
-	MOVQ  R8, 16(AX)
+	MOVQ  R10, 16(AX)
 	ADDQ  $0x20, AX
 	DECQ  DX
 	JGE   shot

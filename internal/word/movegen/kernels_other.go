@@ -18,6 +18,7 @@ var (
 	siftAloneAVX2     func(*lexicon.ProfileTable, []lexicon.Entry, uint64, []step, *[16]lexicon.Letters, []cell) uint64
 	mergeProfilesAVX2 func(*partList, int, int, *lexicon.ProfileTable, *[2]spells, *[slotKinds]worth)
 	aimBMI2           func(*lane, *laneMasks, []lead, *shotsBySize)
+	prefetchShotsBMI2 func(*lexicon.Shelf, []shot, []lexicon.Hash)
 	siftShotsBMI2     func(*lexicon.Shelf, []shot, []lexicon.Hash)
 	siftBlockAVX2     func(*block, []need, int, *[blockWords]uint64)
 	chooseAVX2        func(*uint64, []lead, lead, []int32, []lead) int

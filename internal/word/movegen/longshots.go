@@ -38,12 +38,16 @@ func (s *search) tryLongShots(leads []lead) {
 		s.shots[size] = slices.Grow(s.shots[size][:0], len(leads))
 	}
 	aim(s.board.lanes, s.board.masks, leads, &s.shots)
-	var room [game.MaxRack]int
-	sizes := room[:0]
+	var room [game.MaxRack + 1]int
+	n := 0
 	for size := s.hand.rack.Len(); size >= 1; size-- {
-		if len(s.shots[size]) > 0 {
-			sizes = append(sizes, size)
-			s.siftPlain(size, 0) // all sizes before any is tried, so that the cache misses overlap
+		room[n] = size
+		n += int(bit(len(s.shots[size]) > 0))
+	}
+	sizes := room[:n]
+	for _, size := range sizes {
+		if from, to := s.hand.plainSpan(size); from < to {
+			prefetchShots(s.board.lex, s.shots[size], s.hand.hashes[from:min(from+siftSize, to)])
 		}
 	}
 	for _, size := range sizes {
@@ -70,25 +74,15 @@ func aimGo(lanes []lane, masks []laneMasks, leads []lead, shots *shotsBySize) {
 	}
 }
 
-// siftPlain holds the shots of one size against siftSize parts without blanks, after skipping so many.
-func (s *search) siftPlain(size, skip int) {
-	if from, to := s.hand.plainSpan(size); from+skip < to {
-		siftShots(s.board.lex, s.shots[size], s.hand.hashes[from+skip:min(from+skip+siftSize, to)])
-	}
-}
-
-// tryPlain tries the parts that have passed, and then sifts and tries any further ones.
+// tryPlain sifts and tries the shots of one size with the parts that have no blank.
 func (s *search) tryPlain(size int) {
 	shots := s.shots[size]
-	from, to := s.hand.plainSpan(size)
-	for skip := 0; from+skip < to; skip += siftSize {
-		if skip > 0 {
-			s.siftPlain(size, skip)
-		}
+	for from, to := s.hand.plainSpan(size); from < to; from += siftSize {
+		siftShots(s.board.lex, shots, s.hand.hashes[from:min(from+siftSize, to)])
 		for i := range shots {
 			if shots[i].passed != 0 && s.openShot(&shots[i]) {
 				s.slot.price(s.board.rules)
-				s.tryParts(from+skip, shots[i].passed)
+				s.tryParts(from, shots[i].passed)
 			}
 		}
 	}

@@ -62,6 +62,7 @@ func main() {
 	siftThrough()
 	siftAlone()
 	aim()
+	prefetchShots()
 	siftShots()
 	choose(packings)
 	siftBlock()

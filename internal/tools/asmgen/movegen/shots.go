@@ -115,29 +115,48 @@ func aim() {
 	build.RET()
 }
 
-func siftShots() {
-	build.TEXT("siftShotsBMI2", build.NOSPLIT, "func(shelves *byte, shots []byte, hashes []uint64)")
+// eachShot runs the body for each shot. The body may call eachProbe, which runs its own for the word
+// of the Bloom filter that each part leads to, from the last part down and with the whole hash in RCX.
+func eachShot(body func(shot reg.Register, eachProbe func(func(word operand.Mem)))) {
 	shot, shots := slice("shots")
 	hashes := build.Load(build.Param("hashes").Base(), build.GP64())
 	downFrom(shots, "shot", func(reg.Register) {
-		hash, pattern, passed := field(shot, 0), field(shot, shotPattern), build.GP64()
-		shelf := build.GP64()
+		hash, shelf := field(shot, 0), build.GP64()
 		build.IMUL3L(operand.U32(shelfSize), at(shot, shotLength), shelf.As32())
 		build.ADDQ(paramAddress(build.Param("shelves")), shelf)
 		bloom, size := field(shelf, 0), field(shelf, 8)
+		body(shot, func(probe func(operand.Mem)) {
+			downFrom(build.Load(build.Param("hashes").Len(), build.GP64()), "hash", func(i reg.Register) {
+				build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, reg.RCX)
+				build.ADDQ(hash, reg.RCX)
+				probe(operand.Mem{Base: bloom, Index: below(reg.RCX, size), Scale: 8})
+			})
+		})
+		build.ADDQ(operand.U8(1<<shotShift), shot)
+	})
+	build.RET()
+}
+
+func prefetchShots() {
+	build.TEXT("prefetchShotsBMI2", build.NOSPLIT, "func(shelves *byte, shots []byte, hashes []uint64)")
+	eachShot(func(_ reg.Register, eachProbe func(func(operand.Mem))) {
+		eachProbe(func(word operand.Mem) { build.PREFETCHT0(word) })
+	})
+}
+
+func siftShots() {
+	build.TEXT("siftShotsBMI2", build.NOSPLIT, "func(shelves *byte, shots []byte, hashes []uint64)")
+	eachShot(func(shot reg.Register, eachProbe func(func(operand.Mem))) {
+		pattern, passed := field(shot, shotPattern), build.GP64()
 		build.XORL(passed.As32(), passed.As32())
-		downFrom(build.Load(build.Param("hashes").Len(), build.GP64()), "hash", func(i reg.Register) {
-			build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, reg.RCX)
-			build.ADDQ(hash, reg.RCX)
+		eachProbe(func(from operand.Mem) {
 			word := build.GP64()
-			build.MOVQ(operand.Mem{Base: bloom, Index: below(reg.RCX, size), Scale: 8}, word)
+			build.MOVQ(from, word)
 			build.RORQ(reg.CL, word)
 			build.ANDNQ(pattern, word, word)
 			build.CMPQ(word, operand.U8(1))
 			build.ADCQ(passed, passed)
 		})
 		build.MOVQ(passed, at(shot, shotPassed))
-		build.ADDQ(operand.U8(1<<shotShift), shot)
 	})
-	build.RET()
 }
