@@ -23,7 +23,7 @@ import (
 //	  pilots       a perfect hash of the multisets of tiles
 //	  entries      from there to a profile
 //	  profiles
-const Format = "lexicon 10"
+const Format = "lexicon 11"
 
 type header struct {
 	digest     uint64
@@ -48,7 +48,7 @@ func (l *Lexicon) lay(h *header, index []byte) (size int) {
 		words := int(count)
 		l.shelves[length] = Shelf{
 			bloom: cut[uint64](c, words+1), completions: cut[completionLine](c, words*length/tilesPerLine+1),
-			starts: cut[uint32](c, words+2), words: cut[game.Tile](c, words*length), hooks: cut[Hooks](c, words), length: length,
+			starts: cut[uint32](c, words/wordsPerBucket+2), words: cut[game.Tile](c, words*length), hooks: cut[Hooks](c, words), length: length,
 		}
 	}
 	for tiles := range l.tables {

@@ -18,7 +18,10 @@ type Shelf struct {
 	length      int
 }
 
-// Bucket is words end to end: all that have this hash, and about one more.
+// Going through a few words costs less than the cache misses of a longer list of starts.
+const wordsPerBucket = 3
+
+// Bucket is words end to end: all that have this hash, and a few more.
 func (s *Shelf) Bucket(h Hash) []game.Tile {
 	first, end := s.span(h)
 	return s.words[first*s.length : end*s.length]
@@ -33,7 +36,7 @@ func (s *Shelf) word(number int) []game.Tile { return s.words[number*s.length:][
 
 // hooksOf is nil if the letters are no word. The hash is theirs.
 func (s *Shelf) hooksOf(word []game.Tile, h Hash) *Hooks {
-	const few = 8 // to go through; only a host of anagrams needs the binary search
+	const few = 12 // to go through; only a host of anagrams needs the binary search
 	first, end := s.span(h)
 	for end-first > few {
 		middle := (first + end) / 2
