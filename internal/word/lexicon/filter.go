@@ -54,7 +54,7 @@ func bit(b bool) uint64 {
 type completionLine [16]uint32
 
 // tilesPerLine is how many tiles of a shelf's words share a completionLine.
-const tilesPerLine = 24
+const tilesPerLine = 32
 
 func (s *Shelf) completionsOf(h Hash) *completionLine {
 	return &s.completions[h.below(len(s.completions))]

@@ -47,7 +47,7 @@ func (l *Lexicon) lay(h *header, index []byte) (size int) {
 	for length, count := range h.words {
 		words := int(count)
 		l.shelves[length] = Shelf{
-			bloom: cut[uint64](c, words+1), completions: cut[completionLine](c, words*length/tilesPerLine+1),
+			bloom: cut[uint64](c, words*2/3+1), completions: cut[completionLine](c, words*length/tilesPerLine+1),
 			starts: cut[uint32](c, words/wordsPerBucket+2), words: cut[game.Tile](c, words*length), hooks: cut[Hooks](c, words), length: length,
 		}
 	}

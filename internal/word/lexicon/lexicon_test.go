@@ -211,7 +211,7 @@ func TestIndexBytes(t *testing.T) {
 		t.Skip("the digest is that of a little-endian index")
 	}
 	got := fmt.Sprintf("%s: %.8x", lexicon.Format, sha256.Sum256(build(t, sample, 26)))
-	if want := "lexicon 10: 8f0fb21afb5eaeef"; got != want {
+	if want := "lexicon 11: 613bf801e677f668"; got != want {
 		t.Errorf("the index is %q, want %q; if the change is meant, raise Format as well", got, want)
 	}
 }
