@@ -7,6 +7,7 @@
 package leave
 
 import (
+	"math/bits"
 	"slices"
 
 	"example.com/bestmove/internal/word/game"
@@ -92,16 +93,16 @@ func (t *Table) sum(tiles []game.Tile, group int32, size int) int32 {
 func (t *Table) Fill(rack game.Rack, values []int32) {
 	values = values[:1<<rack.Len()]
 	t.numbering.NumberParts(rack, values)
-	dense, denseSize, sizes := t.dense, t.denseSize, t.numbering.sizes[:len(values)]
-	for kept, group := range values {
-		switch size := int(sizes[kept]); {
-		case size <= denseSize:
-			values[kept] = dense[group]
-		case size <= t.longest:
-			values[kept] = t.sparse.weight(group)
-		default:
-			values[kept] = 0
-		}
+	order, dense := &partOrders[rack.Len()], t.dense
+	small, listed := order.upTo[t.denseSize], order.upTo[t.longest]
+	for _, kept := range order.parts[:small] {
+		values[kept] = dense[values[kept]]
+	}
+	for some := range slices.Chunk(order.parts[small:listed], 32) {
+		t.sparse.weigh(some, values)
+	}
+	for _, kept := range order.parts[listed:] {
+		values[kept] = 0
 	}
 	addParts(values)
 	if t.heaviest*int64(len(values)) > MaxValue {
@@ -110,6 +111,28 @@ func (t *Table) Fill(rack game.Rack, values []int32) {
 		}
 	}
 }
+
+// A partOrder lists the parts of a rack, as sets of its places, from the smallest up.
+type partOrder struct {
+	parts []uint16
+	upTo  [game.MaxRack + 1]int // how many have at most so many tiles
+}
+
+// partOrders has one for each length of rack.
+var partOrders = func() (orders [game.MaxRack + 1]partOrder) {
+	for length := range orders {
+		o := &orders[length]
+		for size := range o.upTo {
+			for part := range uint16(1) << length {
+				if bits.OnesCount16(part) == size {
+					o.parts = append(o.parts, part)
+				}
+			}
+			o.upTo[size] = len(o.parts)
+		}
+	}
+	return orders
+}()
 
 // addParts turns the weight of each set of bits into the sum over its subsets, a few bits at a time.
 func addParts(v []int32) {
