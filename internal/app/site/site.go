@@ -113,7 +113,8 @@ const head = `
   <meta http-equiv="Content-Security-Policy" content="%s">
   <meta name="referrer" content="same-origin">
   <link rel="manifest" href="manifest.json">
-  <link rel="apple-touch-icon" href="icon-192.png">`
+  <link rel="apple-touch-icon" href="icon-192.png">
+  <script type="module" src="transport.js"></script>`
 
 // contentPolicy is the server's, with room for the engine, and without what only a header can say.
 func contentPolicy() string {

@@ -13,6 +13,8 @@ export { sharedFiles } from "./install.js";
 const size = Math.max(1, Math.min(navigator.hardwareConcurrency || 1, Math.ceil(Reflect.get(navigator, "deviceMemory") ?? 4)));
 /** How long the helpers keep their memory when there is no work, in milliseconds. */
 const REST = 60_000;
+/** How long a bloated copy stays for a request that follows at once, as the first moves do. A new copy is slow to start. */
+const GRACE = 100;
 
 /** @type {Promise<Program> | undefined} */
 let compiled;
@@ -28,7 +30,10 @@ function start() {
   });
   return compiled;
 }
-start().then(install, () => {});
+// The page loads this module ahead of its own, so that the engine starts meanwhile.
+start()
+  .then((program) => copyFor(program, 0))
+  .then(install, () => {});
 
 /** @param {Program} program @param {number} member */
 function copyFor(program, member) {
@@ -39,7 +44,9 @@ function copyFor(program, member) {
 }
 
 function freeMemory() {
-  for (const copy of copies) if (copy.bloated && copy.idle) copy.end();
+  setTimeout(() => {
+    for (const copy of copies) if (copy.bloated && copy.idle) copy.end();
+  }, GRACE);
   clearTimeout(resting);
   resting = setTimeout(() => {
     for (const helper of copies.slice(1)) if (helper.idle) helper.end();
