@@ -44,6 +44,7 @@ func (p page) tour(stop func(view string)) {
 	p.click("#example")
 	p.settle()
 	p.hover("#best-moves button")
+	p.wait(".proposed")
 	stop("moves")
 	p.click("#heat")
 	p.wait(".heated")
@@ -116,7 +117,11 @@ func (p page) inspect(view string) {
 		}
 		if *screenshots != "" {
 			p.expectOf(`scrollTo(0, 0); String(document.getAnimations().length)`, "0")
-			picture, err := chromedp.Run(p.ctx, chromedp.FullScreenshot(100))
+			shoot := chromedp.FullScreenshot(100)
+			if strings.HasPrefix(view, "desktop") { // the whole page's would move it from under the pointer
+				shoot = chromedp.CaptureScreenshot()
+			}
+			picture, err := chromedp.Run(p.ctx, shoot)
 			must(p.TB, err)
 			must(p.TB, os.WriteFile(filepath.Join(*screenshots, view+"-"+scheme+".png"), picture, 0o644))
 		}
