@@ -57,8 +57,8 @@ func TestSiteGivesTheNativeAnswerForASeedOnAllWorkers(t *testing.T) {
 			.catch(() => {});
 		return stop.signal.reason`, "all play")
 	for route, request := range map[string]string{
-		"best":        `{"cgp": "` + midgame + `", "seed": 7}`,
-		"win":         `{"cgp": "` + midgame + `", "seed": 7, "iterations": 200}`,
+		"best":        `{"cgp": "` + midgame + `", "seed": 7, "iterations": 300}`,
+		"win":         `{"cgp": "` + midgame + `", "seed": 7, "iterations": 100}`,
 		"replies":     `{"cgp": "` + midgame + `", "seed": 7, "move": "B2 OOF"}`,
 		"dice/advice": `{"dice": "11334"}`,
 	} {

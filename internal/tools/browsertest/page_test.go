@@ -156,12 +156,17 @@ func (p page) evaluate(expression string) string {
 func (p page) expectOf(expression, pattern string) {
 	p.Helper()
 	want, got := regexp.MustCompile(`(?s)^(?:`+pattern+`)$`), ""
-	for began := time.Now(); time.Since(began) < patience; time.Sleep(20 * time.Millisecond) {
+	for began := time.Now(); time.Since(began) < patience; time.Sleep(pause(began)) {
 		if got = p.evaluate(expression); want.MatchString(got) {
 			return
 		}
 	}
 	p.Fatalf("%s\n is %q\nwant %q", expression, got, pattern)
+}
+
+// pause grows with the wait, as each look takes time from the work that is awaited.
+func pause(began time.Time) time.Duration {
+	return min(10*time.Millisecond+time.Since(began)/5, 200*time.Millisecond)
 }
 
 // expect is expectOf the text, or the value, of all that the selector finds, joined by "; ".

@@ -55,7 +55,7 @@ func (p page) waitForPage() {
 const topWord = `return (await api.ask("moves", {rack: "AXZ"})).moves[0].word`
 
 func TestSiteInstallsAndWorksOffline(t *testing.T) {
-	site := newHost(t, "--dictionaries", filepath.Dir(write(t, "unused.txt", "za\n")))
+	site := newHost(t, "--max-iterations", "20", "--dictionaries", filepath.Dir(write(t, "unused.txt", "za\n")))
 	p := open(t, site.address)
 	p.waitUntilInstalled()
 	p.expectWithAPI(topWord, "ZAX")
