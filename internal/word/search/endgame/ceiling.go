@@ -22,7 +22,7 @@ func (w *worker) ceiling(n *node, p *play, goal int64) int64 {
 	case p.IsPass() && n.passesLeft == 2: // the opponent may end the game by passing too
 		ceiling = min(ceiling, w.rules.Swing(game.Stalled, leave.points, n.them.points(n.theirRack)))
 	case !p.IsPass() && w.outEnds && bits.OnesCount16(leave.places) == 1:
-		if most := p.Score + w.lastTileCeiling(n, p, leave); most < goal {
+		if most := p.Score + w.lastTileCeiling(n, p, leave, goal-p.Score); most < goal {
 			return most
 		}
 	}
@@ -32,15 +32,21 @@ func (w *worker) ceiling(n *node, p *play, goal int64) int64 {
 // lastTileCeiling is the most that the one tile kept by a play can gain if the opponent passes. It must
 // then go out, where it can now or in the play's halo, or be left on the rack.
 // Such plays are most of the tree while the opponent cannot go out.
-func (w *worker) lastTileCeiling(n *node, p *play, tile *partFacts) int64 {
+func (w *worker) lastTileCeiling(n *node, p *play, leave *partFacts, goal int64) int64 {
 	theirs := n.them.points(n.theirRack)
-	out := max(w.singles[bits.TrailingZeros16(tile.places)], w.tally.bestHook(p, tile.points))
-	return max(out+w.outSwing*theirs, w.rules.Swing(game.Stalled, tile.points, theirs))
+	bonus := w.outSwing * theirs
+	most := max(w.singles[bits.TrailingZeros16(leave.places)]+bonus, w.rules.Swing(game.Stalled, leave.points, theirs))
+	if most >= goal {
+		return infinity
+	}
+	return max(most, w.tally.bestHook(p, leave.last, goal-bonus)+bonus)
 }
 
 // survey notes the best score of each of the mover's tiles alone, for ceiling. It returns the most that going out gains.
 func (w *worker) survey(n *node) (out int64) {
-	clear(w.singles[:])
+	for place := range w.singles {
+		w.singles[place] = -infinity
+	}
 	out = -infinity
 	for i := range n.mine {
 		p := &n.mine[i]

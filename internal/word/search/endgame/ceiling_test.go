@@ -1,8 +1,6 @@
 package endgame
 
 import (
-	"math/bits"
-	"slices"
 	"testing"
 
 	"example.com/bestmove/internal/word/game"
@@ -47,8 +45,8 @@ func TestNoPlayGainsMoreThanItsCeiling(t *testing.T) {
 	}
 }
 
-func TestNoTileInAHaloScoresMoreThanTheBestHook(t *testing.T) {
-	reached := 0
+func TestBestHookAgreesWithTheMovesListed(t *testing.T) {
+	found := 0
 	for seed := range uint64(100) {
 		p := randomProblem(seed, []int{8, 15, game.MaxSide}[seed%3], 3)
 		if p.Rules.RackSize == 1 { // a bingo, but then no play keeps a tile
@@ -57,23 +55,27 @@ func TestNoTileInAHaloScoresMoreThanTheBestHook(t *testing.T) {
 		pos := newPosition(p.lexicon, p.Rules)
 		pos.set(p.View)
 		for i := range min(len(pos.root.mine)-1, 20) {
-			laid := &pos.root.mine[1+i]
+			laid, want := &pos.root.mine[1+i], map[game.Tile]int64{}
 			next := pos.after(pos.root, laid)
 			pos.enter(next)
-			hooks := slices.DeleteFunc(slices.Clone(next.mine), func(q play) bool { return bits.OnesCount64(q.squares) != 1 || !next.halo.meets(&q) })
-			pos.leave(next)
-			for _, hook := range hooks {
-				most := pos.tally.bestHook(laid, next.me.points(hook.tiles))
-				if hook.Score > most {
-					t.Fatalf("seed %d: %+v after %+v beats %d", seed, hook.Move, laid.Move, most)
+			for _, hook := range next.mine {
+				if tiles := hook.Tiles(); len(tiles) == 1 && next.halo.meets(&hook) {
+					want[tiles[0].InRack()] = max(want[tiles[0].InRack()], hook.Score)
 				}
-				if hook.Score == most && most > 0 {
-					reached++
+			}
+			pos.leave(next)
+			found += len(want)
+			for _, tile := range next.me.parts[next.myRack].rack.Tiles() {
+				if _, fits := want[tile]; !fits {
+					want[tile] = -infinity
+				}
+				if exact, rough := pos.tally.bestHook(laid, tile, 0), pos.tally.bestHook(laid, tile, infinity); exact != want[tile] || rough < exact {
+					t.Fatalf("seed %d: tile %d after %+v scores %d, or roughly %d; want %d", seed, tile, laid.Move, exact, rough, want[tile])
 				}
 			}
 		}
 	}
-	if reached == 0 {
-		t.Error("no tile scored as much as the best hook")
+	if found == 0 {
+		t.Error("no tile could be laid in a halo")
 	}
 }

@@ -86,7 +86,7 @@ func (pos *position) set(v *game.View) {
 	root := pos.root
 	if pos.rootBoard == nil || !pos.rootBoard.Equal(v.Board) {
 		pos.board.Reset(v.Board)
-		pos.rootBoard, pos.empty, pos.tally, root.boardKey = v.Board, emptySquares(v.Board), newTally(pos.rules, v.Board), boardKey(v.Board)
+		pos.rootBoard, pos.empty, pos.tally, root.boardKey = v.Board, emptySquares(v.Board), newTally(pos.rules, pos.hands.lexicon, v.Board), boardKey(v.Board)
 	}
 	for n := root; n != nil; n = n.child {
 		n.killer = 0 // so that an answer owes nothing to earlier questions

@@ -19,7 +19,8 @@ type side struct {
 
 type partFacts struct {
 	rack   game.Rack
-	places uint16 // a bit per tile of the whole rack; of equal tiles, the first ones
+	places uint16    // a bit per tile of the whole rack; of equal tiles, the first ones
+	last   game.Tile // of its tiles
 	points int64
 	key    uint64        // the sum of its tiles' Zobrist keys
 	hand   *movegen.Hand // made on first use
@@ -63,6 +64,7 @@ func newSide(h *hands, rack game.Rack) *side {
 		}
 		for _, smaller := range s.parts[len(s.parts)-int(s.digits[tile]):] {
 			smaller.rack.Add(tile)
+			smaller.last = tile
 			smaller.places |= 1 << place
 			smaller.points += int64(h.rules.Values[tile])
 			smaller.key += mix(^uint64(tile))
