@@ -16,7 +16,7 @@ type Survey struct {
 	bests  []found // the best moves of some slots
 }
 
-// SurveyedRepeats is the search with one rack from which on a survey pays. Candidates with the same leave draw to the same racks.
+// SurveyedRepeats is how many searches with one rack repay a survey. Candidates with the same leave draw to the same racks.
 const SurveyedRepeats = 3
 
 // Survey starts a survey of the first position, so no move may be on the board.

@@ -18,9 +18,10 @@ type player struct {
 	board      *movegen.Board
 	dealer     *deals.Dealer
 	deals      []deal
-	// The last candidate's leave, and how many in a row have had it on these deals.
+	// The last candidate's leave, and how many in a row were to have it on these deals.
 	kept    game.Rack
-	repeats int
+	sharers int
+	spare   *movegen.Hand // for racks that no others share; just one stays in the processor's cache
 }
 
 // A deal is the work that all candidates share in one iteration.
@@ -32,7 +33,7 @@ type deal struct {
 
 func newPlayer(lex *lexicon.Lexicon, v *game.View, candidates []game.Move, atlas *movegen.Atlas, seed uint64) *player {
 	pl := &player{View: v, candidates: candidates, atlas: atlas, board: movegen.NewBoard(v.Rules, lex, v.Board), dealer: deals.NewDealer(v, seed)}
-	pl.deals = make([]deal, pl.dealer.BatchSize())
+	pl.spare, pl.deals = movegen.NewHand(v.Rules, lex), make([]deal, pl.dealer.BatchSize())
 	for i := range pl.deals {
 		pl.deals[i].theirs, pl.deals[i].ours = movegen.NewHand(v.Rules, lex), movegen.NewHand(v.Rules, lex)
 	}
@@ -41,7 +42,7 @@ func newPlayer(lex *lexicon.Lexicon, v *game.View, candidates []game.Move, atlas
 
 func (p *player) Deal(batch, size int) {
 	p.dealer.Shuffle(batch)
-	p.repeats = 0
+	p.sharers = 0
 	for i := range size {
 		d := &p.deals[i]
 		var rack game.Rack
@@ -51,14 +52,15 @@ func (p *player) Deal(batch, size int) {
 	}
 }
 
-func (p *player) Play(candidate int, outcomes []race.Outcome) {
+func (p *player) Play(candidate, peers int, outcomes []race.Outcome) {
 	move := &p.candidates[candidate]
-	if leave := p.Leave(game.Action{Move: *move}); leave != p.kept {
-		p.kept, p.repeats = leave, 0
-	}
-	if p.repeats++; p.repeats == movegen.SurveyedRepeats {
-		for i := range outcomes {
-			p.board.Survey(&p.deals[i].nexts, p.deals[i].ours)
+	if leave := p.Leave(game.Action{Move: *move}); leave != p.kept || p.sharers == 0 {
+		p.kept, p.sharers = leave, 1+peers
+		for i := 0; i < len(outcomes) && p.sharers > 1; i++ {
+			d := &p.deals[i]
+			if d.ours.Set(p.refilled(d), nil); p.sharers >= movegen.SurveyedRepeats {
+				p.board.Survey(&d.nexts, d.ours)
+			}
 		}
 	}
 	p.atlas.Play(p.board, candidate, move, len(outcomes))
@@ -76,17 +78,22 @@ func (p *player) Play(candidate int, outcomes []race.Outcome) {
 	p.board.Undo()
 }
 
-func (p *player) next(d *deal) game.Move {
-	if p.repeats >= movegen.SurveyedRepeats {
-		move, _ := p.board.Reply(&d.nexts)
-		return move
+func (p *player) refilled(d *deal) game.Rack {
+	rack := p.kept
+	rack.Add(d.bag[:min(p.Rules.RackSize-rack.Len(), len(d.bag))]...)
+	return rack
+}
+
+func (p *player) next(d *deal) (move game.Move) {
+	switch {
+	case p.sharers >= movegen.SurveyedRepeats:
+		move, _ = p.board.Reply(&d.nexts)
+	case p.sharers > 1:
+		move, _ = p.board.Best(d.ours)
+	default:
+		p.spare.Set(p.refilled(d), nil)
+		move, _ = p.board.Best(p.spare)
 	}
-	if p.repeats == 1 {
-		rack := p.kept
-		rack.Add(d.bag[:min(p.Rules.RackSize-rack.Len(), len(d.bag))]...)
-		d.ours.Set(rack, nil)
-	}
-	move, _ := p.board.Best(d.ours)
 	return move
 }
 

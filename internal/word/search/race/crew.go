@@ -28,7 +28,7 @@ func (r *runner) playInCrew(ctx context.Context, crew *shard.Crew, s step) {
 			player.Deal(s.firstBatch+batch, s.size(batch))
 			dealt = batch
 		}
-		player.Play(s.tallies[t].candidate, s.outcomesOf(t, batch))
+		player.Play(s.tallies[t].candidate, peersOfFirst(s.tallies[t:]), s.outcomesOf(t, batch))
 		played += s.size(batch)
 		r.report(slowStep, int64(played))
 	})
@@ -39,6 +39,6 @@ func (r *runner) playInCrew(ctx context.Context, crew *shard.Crew, s step) {
 func (r *runner) identify(crew *shard.Crew) uint64 {
 	sample := make([]Outcome, min(r.BatchSize, r.Iterations))
 	r.players[0].Deal(0, len(sample))
-	r.players[0].Play(0, sample)
+	r.players[0].Play(0, 0, sample)
 	return xxh3.Hash(fmt.Append(nil, crew.Turn(), r.Groups, r.Iterations, r.BatchSize, sample))
 }

@@ -26,8 +26,8 @@ type Outcome struct {
 type Player interface {
 	// Deal prepares the first size deals of a batch. They depend on the batch's number alone.
 	Deal(batch, size int)
-	// Play gives the candidate's outcome on each of those deals.
-	Play(candidate int, outcomes []Outcome)
+	// Play gives the candidate's outcome on each of those deals. So many peers, of its group, are likely to come next.
+	Play(candidate, peers int, outcomes []Outcome)
 }
 
 // A Race is candidates, numbered from 0, and how to play them.
@@ -186,6 +186,15 @@ func (s step) outcomesOf(t, batch int) []Outcome {
 	return s.outcomes[(batch*len(s.tallies)+t)*s.BatchSize:][:s.size(batch)]
 }
 
+// peersOfFirst counts the tallies of its group that follow it, up to as many as a player cares about.
+func peersOfFirst(tallies []*tally) (peers int) {
+	const many = 8
+	for peers < min(len(tallies)-1, many) && tallies[peers+1].group == tallies[0].group {
+		peers++
+	}
+	return peers
+}
+
 // playStep plays some batches of some candidates, then counts them.
 func (r *runner) playStep(ctx context.Context, tallies []*tally, firstBatch, batches int) bool {
 	size := len(tallies) * batches * r.BatchSize
@@ -222,8 +231,8 @@ func (r *runner) playInThreads(ctx context.Context, s step) {
 		}
 		player, batch, chunk := r.players[thread], task/chunks, task%chunks
 		player.Deal(s.firstBatch+batch, s.size(batch))
-		for t := chunk * len(s.tallies) / chunks; t < (chunk+1)*len(s.tallies)/chunks && ctx.Err() == nil; t++ {
-			player.Play(s.tallies[t].candidate, s.outcomesOf(t, batch))
+		for t, end := chunk*len(s.tallies)/chunks, (chunk+1)*len(s.tallies)/chunks; t < end && ctx.Err() == nil; t++ {
+			player.Play(s.tallies[t].candidate, peersOfFirst(s.tallies[t:end]), s.outcomesOf(t, batch))
 			if uncounted := played.Add(int64(s.size(batch))); thread == 0 { // the caller's goroutine
 				r.report(slowStep, uncounted)
 			}

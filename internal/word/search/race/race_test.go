@@ -22,7 +22,7 @@ type noisy struct {
 
 func (n *noisy) Deal(batch, _ int) { n.batch = batch }
 
-func (n *noisy) Play(candidate int, outcomes []Outcome) {
+func (n *noisy) Play(candidate, _ int, outcomes []Outcome) {
 	if n.onPlay != nil {
 		n.onPlay()
 	}

@@ -25,6 +25,7 @@ type player struct {
 	// The last candidate's leave, and how many in a row have had it on these deals.
 	kept    game.Rack
 	repeats int
+	shared  bool // others have or will; if not, the spare player holds our rack, and stays in the processor's cache
 }
 
 // A deal is the work that candidates share in one iteration: all of them the
@@ -62,11 +63,12 @@ func (p *player) Deal(batch, size int) {
 	}
 }
 
-func (p *player) Play(candidate int, outcomes []race.Outcome) {
+func (p *player) Play(candidate, peers int, outcomes []race.Outcome) {
 	c := &p.candidates[candidate]
 	if c.Leave != p.kept {
 		p.kept, p.repeats = c.Leave, 0
 	}
+	p.shared = p.repeats+peers > 0
 	if p.repeats++; p.repeats == movegen.SurveyedRepeats {
 		for i := range outcomes {
 			d := &p.deals[i]
@@ -117,7 +119,7 @@ func (p *player) choose(plies int, d *deal) eval.Candidate {
 	case plies == 0 && s.Bag > 0:
 		move, equity := p.board.Reply(&d.replies)
 		return d.theirs.OrExchange(move, equity, &s.Standing)
-	case plies == 1:
+	case plies == 1 && p.shared:
 		static = d.ours
 	}
 	if s.Bag == 0 || !static.Holds(s.racks[0]) {
