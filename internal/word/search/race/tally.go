@@ -64,10 +64,26 @@ func (t *tally) standing(batchSize int) Standing {
 	return s
 }
 
+// ranked works out each mean just once, as a crowd is ranked often, while the other threads wait.
 func ranked(tallies []*tally) []*tally {
-	return slices.SortedFunc(slices.Values(tallies), func(a, b *tally) int {
-		return cmp.Or(cmp.Compare(b.mean(), a.mean()), a.candidate-b.candidate)
+	type key struct {
+		mean  float64
+		tally *tally
+	}
+	keys, order := make([]key, len(tallies)), make([]*tally, len(tallies))
+	for i, t := range tallies {
+		keys[i] = key{t.mean(), t}
+	}
+	slices.SortFunc(keys, func(a, b key) int {
+		if a.mean != b.mean {
+			return cmp.Compare(b.mean, a.mean)
+		}
+		return a.tally.candidate - b.tally.candidate
 	})
+	for i, k := range keys {
+		order[i] = k.tally
+	}
+	return order
 }
 
 // A spread measures variance, around the first value so that large values lose no precision.
