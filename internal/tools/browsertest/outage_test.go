@@ -83,6 +83,12 @@ func TestAServerThatHangsOrFails(t *testing.T) {
 	p.expect("#notes", ".*Waiting for the engine.*")
 	r.faults.Clear()
 	p.expect("#rack, #sheet li:last-child .word, #notes .problem", "AEFINOs; 2D DO")
+
+	r.faults.Store("table", "hang") // nor may a late answer rewrite a score that is being typed
+	p.click("#their-score")
+	p.write("300+24")
+	r.faults.Clear()
+	p.expect("#sheet li:last-child b, #their-score", `300\+24; 324`)
 }
 
 func TestAServerThatStopsDuringAReview(t *testing.T) {

@@ -10,6 +10,9 @@ import { goToTurn } from "./turns.js";
 
 const SIDES = ["our", "their"];
 
+/** How many typed totals wait for the engine. Until they are made, its answers lag behind the field. */
+let waiting = 0;
+
 export function mountSheet() {
   for (const [side, name] of SIDES.entries()) {
     const input = inputById(`${name}-score`);
@@ -18,7 +21,12 @@ export function mountSheet() {
     input.oninput = () => {
       const total = sum(input.value);
       input.ariaInvalid = String(total === null);
-      if (total !== null) inOrder(() => setTotal(side, total));
+      if (total === null) return;
+      waiting++;
+      inOrder(() => {
+        waiting--;
+        setTotal(side, total);
+      });
     };
   }
   const current = () => table.value.turn || (account.value.answer?.record?.turns.length ?? 0) + 1;
@@ -69,7 +77,7 @@ function showTotals() {
     label.classList.toggle("moves-next", moves);
     input.readOnly = Boolean(history?.engine || history?.gcg || turn);
     if (input === document.activeElement && [null, score].includes(sum(input.value))) continue; // it is being typed
-    if (input === document.activeElement && !account.value.fresh) continue;
+    if (input === document.activeElement && (waiting > 0 || !account.value.fresh)) continue;
     input.value = String(score);
     input.ariaInvalid = null;
   }
