@@ -134,7 +134,8 @@ func TestARecordWithoutRacksOrWithAPhony(t *testing.T) {
 	p.expect("#turn-verdict, .proposed", "S; V; Turn 2, B: .*not in the word list: CATSV.*")
 	p.settle()
 	p.expectOf(`String(document.querySelector("#alert").hidden)`, "true")
-	p.hover("#highest button")
+	p.wait("#review:not(.running)") // which moves the list from under the pointer as it grows
+	p.hover(freshMove)
 	p.wait(".heated .hot")
 }
 
