@@ -50,21 +50,37 @@ func (f *positionFlags) open(cmd *cobra.Command, args []string) (*solve.Game, *s
 	if err := f.readArguments(cmd, args); err != nil {
 		return nil, nil, err
 	}
+	game, position, err := f.openPosition(cmd)
+	if err != nil {
+		return nil, nil, err
+	}
+	advises := !f.config.RulesOnly
+	if !advises && len(position.Doubts()) > 0 { // words settle most doubts about a picture, if there is a list
+		f.config.RulesOnly = false
+		if withWords, settled, err := f.openPosition(cmd); err == nil {
+			defer game.Close()
+			game, position = withWords, settled
+		}
+	}
+	if advises && (f.isRecorded() || f.source.Picture != nil) && position.State().Rack == "" {
+		return nil, nil, errors.Join(f.missingRack(), game.Close())
+	}
+	tellNotes(cmd, game.Notes())
+	tellNotes(cmd, position.Notes())
+	if advises {
+		noteShortRack(cmd, position)
+	}
+	return game, position, nil
+}
+
+func (f *positionFlags) openPosition(cmd *cobra.Command) (*solve.Game, *solve.Position, error) {
 	game, err := f.openGame(cmd)
 	if err != nil {
 		return nil, nil, err
 	}
 	position, err := game.Position(f.source)
-	if err == nil && !f.config.RulesOnly && (f.isRecorded() || f.source.Picture != nil) && position.State().Rack == "" {
-		err = f.missingRack()
-	}
 	if err != nil {
 		return nil, nil, errors.Join(err, game.Close())
-	}
-	tellNotes(cmd, game.Notes())
-	tellNotes(cmd, position.Notes())
-	if !f.config.RulesOnly {
-		noteShortRack(cmd, position)
 	}
 	return game, position, nil
 }
