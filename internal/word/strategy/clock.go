@@ -17,8 +17,8 @@ const (
 	playoutTime = 20 * time.Microsecond
 	// inferenceShare of the time goes to inference, at about a playout's time for each leave.
 	inferenceShare = 0.1
-	// deepPlayouts is enough for the noise of two more plies to even out.
-	deepPlayouts, deepPlies = 200_000, 4
+	// Two more plies see further but add noise. deepPlayouts is a few times what it takes for them to draw level.
+	deepPlayouts, deepPlies = 500_000, 4
 )
 
 // plan fits the effort to the time to think, and returns the candidates that it has time for.
