@@ -4,6 +4,7 @@ package promises
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
@@ -111,6 +112,7 @@ func checkRoutes(t *testing.T, released, today build) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	record = bytes.Join(bytes.Split(record, []byte("\n>"))[:20], []byte("\n>")) // a finished game leaves no tile unseen
 	file := fmt.Sprintf(`{"name": "game.gcg", "data": %q}`, base64.StdEncoding.EncodeToString(record))
 	position := `"game": "standard", "language": "english", "cgp": "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 EJOKRS/", "rack": "EJOKRSA", "opponent_rack": "Q", "scores": [3, 4]`
 	old, now := serve(t, released), serve(t, today)
