@@ -8,7 +8,7 @@ before:
 builds:
   - main: ./cmd/bestmove
     env: [CGO_ENABLED=0]
-    flags: [-trimpath]
+    flags: [-trimpath, "-pgo={{ if .IsSnapshot }}off{{ else }}auto{{ end }}"] # guided builds are slow
     ldflags: ["-s -w -X example.com/bestmove/internal/app/cli.release=v{{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
     goos: [linux, darwin, windows]

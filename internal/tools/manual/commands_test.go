@@ -16,7 +16,7 @@ import (
 	"testing"
 )
 
-// A block marked "sh slow" takes minutes or needs other programs, and runs only in CI.
+// A block marked "sh slow" needs other programs, and runs only in CI. One marked "sh bench" needs an idle machine, and is not run.
 var shellBlock = regexp.MustCompile("(?ms)^```sh( slow)?\n(.*?)^```")
 
 // .ci/run runs these itself; from here they would start this test again.
