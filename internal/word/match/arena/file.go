@@ -56,5 +56,5 @@ func (m *Match) Includes(other *Match) bool {
 func (f *matchFile) addsUp() bool {
 	t := &f.Tally
 	return f.Deals >= 1 && f.Deals <= MaxGames/2 && f.Done.Within(shard.Span{To: f.Deals}) && t.games() == 2*int64(f.Done.Len()) &&
-		min(t.Wins, t.Draws, t.Losses, t.HalfWinSquares, t.SpreadSquares) >= 0 && max(t.Wins, t.Draws, t.Losses) <= MaxGames
+		min(t.Wins, t.Draws, t.Losses, t.HalfWinSquares) >= 0 && t.SpreadSquares >= 0 && max(t.Wins, t.Draws, t.Losses) <= MaxGames
 }

@@ -10,12 +10,9 @@ type tally struct {
 	Scores [2]int64 `json:"scores"`
 	// The two games of a deal are not independent, so the squares are those of whole deals:
 	// of their half-wins, from 0 to 4, and of their spread.
-	HalfWinSquares int64 `json:"half_win_squares"`
-	SpreadSquares  int64 `json:"spread_squares"`
+	HalfWinSquares int64   `json:"half_win_squares"`
+	SpreadSquares  float64 `json:"spread_squares"` // exact for ordinary scores, and never overflowing
 }
-
-// widestSpread caps a deal's spread before it is squared, so that MaxGames of them fit an int64.
-const widestSpread = 400_000
 
 func tallyOf(games ...[2]int64) (t tally) {
 	for _, scores := range games {
@@ -29,8 +26,8 @@ func tallyOf(games ...[2]int64) (t tally) {
 		}
 		t.Scores[0], t.Scores[1] = t.Scores[0]+scores[0], t.Scores[1]+scores[1]
 	}
-	spread := min(max(t.spread(), -widestSpread), widestSpread)
-	t.HalfWinSquares, t.SpreadSquares = t.halfWins()*t.halfWins(), spread*spread
+	spread := float64(t.spread())
+	t.HalfWinSquares, t.SpreadSquares = t.halfWins()*t.halfWins(), float64(spread*spread)
 	return t
 }
 
@@ -77,7 +74,7 @@ func (m *Match) Result() Result {
 	result.Scores = [2]float64{rounded(float64(t.Scores[0]) / games), rounded(float64(t.Scores[1]) / games)}
 	if deals := t.games() / 2; deals >= 2 {
 		// As Agresti and Coull advise, two wins and two losses are added, so that a clean sweep is not taken for certainty.
-		low, high := interval(deals+2, t.halfWins()+4, t.HalfWinSquares+16)
+		low, high := interval(deals+2, t.halfWins()+4, float64(t.HalfWinSquares+16))
 		result.WinRate.Interval = &[2]float64{rounded(max(low/4, 0)), rounded(min(high/4, 1))}
 		low, high = interval(deals, t.spread(), t.SpreadSquares)
 		result.Spread.Interval = &[2]float64{rounded(low / 2), rounded(high / 2)}
@@ -86,9 +83,9 @@ func (m *Match) Result() Result {
 }
 
 // interval is Student's 95% interval for the mean of n numbers. The conversions forbid fused multiply-add.
-func interval(n, sum, squares int64) (low, high float64) {
+func interval(n, sum int64, squares float64) (low, high float64) {
 	mean := float64(sum) / float64(n)
-	variance := max(float64(squares)-float64(mean*float64(sum)), 0) / float64(n-1)
+	variance := max(squares-float64(mean*float64(sum)), 0) / float64(n-1)
 	margin := float64(studentT(float64(n-1)) * math.Sqrt(variance/float64(n)))
 	return mean - margin, mean + margin
 }

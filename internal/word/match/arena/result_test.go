@@ -54,3 +54,17 @@ func TestFewDealsClaimLittle(t *testing.T) {
 		t.Errorf("four wins in a row give %v", got)
 	}
 }
+
+func TestHugeScoresKeepATrueInterval(t *testing.T) {
+	width := func(scale int64) float64 {
+		var m Match
+		for _, lead := range []int64{100, 250, 40, 310} {
+			m.tally.add(tallyOf([2]int64{lead * scale, 0}, [2]int64{0, 0}))
+		}
+		bounds := m.Result().Spread.Interval
+		return (bounds[1] - bounds[0]) / float64(scale)
+	}
+	if ordinary, huge := width(1), width(1e8); math.Abs(huge-ordinary) > 0.001 || ordinary < 100 {
+		t.Errorf("scaled back, the interval of huge scores is %v wide, and that of ordinary ones %v", huge, ordinary)
+	}
+}
