@@ -165,3 +165,20 @@ func TestImpossibleProblems(t *testing.T) {
 		}
 	}
 }
+
+// A halted search leaves any value behind, and the line must be played out all the same.
+func TestALineIsWholeWhateverValueItIsGiven(t *testing.T) {
+	for seed := range uint64(200) {
+		p := randomProblem(seed, 7, 3)
+		team, err := newTeam(p.lexicon, p.View, &Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		team.table.reserve(0, team.tableBytes())
+		team.halt.Store(true)
+		for _, value := range []int64{-infinity, -20, 0, 20, infinity} {
+			w := team.workers[0]
+			checkLines(t, p, []Line{w.principalVariation(w.root, verdict{value: value}, 0)})
+		}
+	}
+}

@@ -60,8 +60,8 @@ func (w *worker) principalVariation(n *node, v verdict, allowed effort) Line {
 
 // likeliest is the play that a search for the value, or for as much as may be had, would try first.
 func (w *worker) likeliest(n *node, value int64) *play {
-	if most := w.rank(n, value); len(n.candidates) == 0 {
-		w.rank(n, most)
+	for most := w.rank(n, value); len(n.candidates) == 0; { // a lower goal can bring out lower ceilings
+		most = w.rank(n, most)
 	}
 	return &n.mine[n.candidates[0].index()]
 }
