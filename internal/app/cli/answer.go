@@ -55,8 +55,16 @@ func estimateTable(estimates []solve.Estimate) ([]column, [][]string) {
 	}
 	columns, rows := moveTable(moves)
 	for i, e := range estimates {
-		rows[i] = append(rows[i], fmt.Sprintf("%.2f", e.Value), fmt.Sprintf("± %.2f", e.Error),
+		rows[i] = append(rows[i], fmt.Sprintf("%.2f", e.Value), standardError(e.Error, e.Iterations),
 			fmt.Sprintf("%.1f", e.Opponent), fmt.Sprintf("%.1f", e.Next), grouped(e.Iterations))
 	}
 	return append(columns, right("Value"), left("Error"), right("Opponent"), right("Next"), right("Iterations")), rows
+}
+
+// standardError is a dash after one iteration, which says nothing of how outcomes vary.
+func standardError(e float64, iterations int) string {
+	if iterations == 1 {
+		return "-"
+	}
+	return fmt.Sprintf("± %.2f", e)
 }

@@ -102,7 +102,7 @@ func errorOf(p solve.Prospect) string {
 	if p.Proven {
 		return "proven"
 	}
-	return fmt.Sprintf("± %.2f", 100*p.Error)
+	return standardError(100*p.Error, p.Iterations)
 }
 
 // draws lists the likeliest draws with which a play that empties the bag wins, ties and loses.
