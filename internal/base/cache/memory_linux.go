@@ -4,10 +4,11 @@ import "golang.org/x/sys/unix"
 
 // allocate asks for huge pages, which spare a large table nearly all of its page faults.
 func allocate(size int) (memory []byte, free func() error) {
-	memory, err := unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
+	const hugePage = 2 << 20 // Linux aligns a mapping only if it is a whole number of these
+	memory, err := unix.Mmap(-1, 0, (size+hugePage-1)/hugePage*hugePage, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
 	if err != nil {
 		return make([]byte, size), nil
 	}
 	_ = unix.Madvise(memory, unix.MADV_HUGEPAGE) // small pages will do
-	return memory, func() error { return unix.Munmap(memory) }
+	return memory[:size], func() error { return unix.Munmap(memory) }
 }

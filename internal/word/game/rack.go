@@ -22,31 +22,28 @@ func (r *Rack) Tiles() []Tile { return r.tiles[:r.size] }
 // Add puts tiles into the rack. A played blank becomes a plain blank again.
 func (r *Rack) Add(tiles ...Tile) {
 	for _, tile := range tiles {
-		tile = tile.InRack()
-		for i, held := range r.Tiles() { // without a branch, which no processor could predict
-			r.tiles[i], tile = min(held, tile), max(held, tile)
+		last := uint(tile.InRack()) // on bytes, min and max compile to branches, which no processor could predict
+		for i, held := range r.Tiles() {
+			r.tiles[i], last = Tile(min(uint(held), last)), max(uint(held), last)
 		}
-		r.tiles[r.size] = tile
+		r.tiles[r.size] = Tile(last)
 		r.size++
 	}
 }
 
 // Without is what is left after playing the tiles, and whether the rack held them all.
 func (r *Rack) Without(tiles []Tile) (leave Rack, held bool) {
-	played := NewRack(tiles...)
-	next := uint8(0)
-	for _, tile := range r.Tiles() {
-		for next < played.size && played.tiles[next] < tile { // the rack lacks it
-			next++
-		}
-		if next < played.size && played.tiles[next] == tile {
-			next++
-			continue
-		}
-		leave.tiles[leave.size] = tile
-		leave.size++
+	var played [TileKinds]int8
+	for _, tile := range tiles {
+		played[tile.InRack()]++
 	}
-	return leave, leave.size+played.size == r.size
+	for _, tile := range r.Tiles() {
+		played[tile]--
+		kept := uint8(played[tile] >> 7) // all ones once the played copies are used up
+		leave.tiles[leave.size] = tile & Tile(kept)
+		leave.size += kept & 1
+	}
+	return leave, leave.Len()+len(tiles) == r.Len()
 }
 
 // Parts lists the different parts of the rack, the empty one first.
