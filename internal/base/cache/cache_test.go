@@ -23,9 +23,11 @@ func load(t *testing.T, key Key) (built bool, note string) {
 		t.Error(err)
 		return built, ""
 	}
-	defer table.Close()
 	if string(table.Data) != content {
 		t.Errorf("the table holds %q", table.Data)
+	}
+	if err := table.Close(); err != nil {
+		t.Error(err)
 	}
 	return built, table.Note
 }
