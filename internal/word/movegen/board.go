@@ -16,6 +16,8 @@ type Board struct {
 	lanes []lane
 	masks []laneMasks
 	tiles int
+	// Since each moment, the lanes in which an anchor may have changed.
+	changedLanes [2]laneSet
 
 	history    []frame
 	savedCells []savedCell
@@ -33,6 +35,7 @@ type Board struct {
 // A frame is what Undo needs, apart from the saved cells and masks.
 type frame struct {
 	cells, tiles int
+	changedLanes [2]laneSet
 	lane         int
 	covered      uint64 // the squares of that lane that got a tile
 }
@@ -75,6 +78,7 @@ func (b *Board) Reset(position *game.Board) {
 	for index := range b.masks {
 		b.masks[index].changed[sinceFirst] = 0
 	}
+	b.changedLanes[sinceFirst] = laneSet{}
 	if b.tiles == 0 {
 		layout := b.rules.Layout
 		b.masks[layout.Start.Row].anchors = 1 << layout.Start.Col
@@ -100,7 +104,7 @@ func (b *Board) clearLane(index int) {
 		}
 	}
 	lane.cells[lane.length] = cell{id: newSlotID(index, lane.length)}
-	b.masks[index] = laneMasks{empty: 2<<lane.length - 1}
+	b.masks[index] = laneMasks{empty: 2<<lane.length - 1, blocked: 1 << lane.length}
 }
 
 func (b *Board) squareAt(lane, x int) (game.Square, game.Direction) {
@@ -121,7 +125,7 @@ func (b *Board) crossing(lane, x int) (crossLane, crossX int) {
 
 // Play lays a move that fits on the board. A pass changes nothing, but is undone like any move.
 func (b *Board) Play(move *game.Move) {
-	b.history = append(b.history, frame{cells: len(b.savedCells), tiles: b.tiles})
+	b.history = append(b.history, frame{cells: len(b.savedCells), tiles: b.tiles, changedLanes: b.changedLanes})
 	b.savedMasks = append(b.savedMasks, b.masks...)
 	b.savedCells = slices.Grow(b.savedCells, editsPerRun*(game.MaxRack+1))
 	if move.IsPass() {
@@ -152,7 +156,7 @@ func (b *Board) Play(move *game.Move) {
 
 // Undo takes back the last move played.
 func (b *Board) Undo() {
-	last := b.history[len(b.history)-1]
+	last := &b.history[len(b.history)-1]
 	saved := b.savedCells[last.cells:]
 	for i := len(saved) - 1; i >= 0; i-- {
 		*saved[i].at = saved[i].was
@@ -166,7 +170,7 @@ func (b *Board) Undo() {
 	masks := len(b.savedMasks) - len(b.masks)
 	copy(b.masks, b.savedMasks[masks:])
 	b.history, b.savedCells, b.savedMasks = b.history[:len(b.history)-1], b.savedCells[:last.cells], b.savedMasks[:masks]
-	b.tiles = last.tiles
+	b.tiles, b.changedLanes = last.tiles, last.changedLanes
 	if len(b.history) < b.lineLength {
 		b.lineChart = nil
 	}
@@ -175,13 +179,23 @@ func (b *Board) Undo() {
 // A run changes the square at each of its ends, in both lanes through that square.
 const editsPerRun = 4
 
-// edit is a cell about to be changed, which must be marked in its lane's masks.
+// edit is a cell about to be changed, after which it needs a call of adjoin.
 func (b *Board) edit(c *cell) *cell {
 	n := len(b.savedCells)
 	b.savedCells = b.savedCells[:n+1]
 	saved := &b.savedCells[n]
 	saved.at, saved.was = c, *c
 	return c
+}
+
+// adjoin notes that the empty square x, which touches a tile, has changed.
+func (b *Board) adjoin(lane, x int, c *cell) {
+	c.updateAllowed()
+	masks, square, open := &b.masks[lane], uint64(1)<<uint(x&63), bit(c.allowed != 0)
+	masks.mark(x)
+	masks.anchors, masks.blocked = masks.anchors&^square|square&-open, masks.blocked&^square|square&(open-1)
+	b.changedLanes[sinceFirst][lane>>6&1] |= open << uint(lane&63)
+	b.changedLanes[sinceLine][lane>>6&1] |= open << uint(lane&63)
 }
 
 // put saves no cell, as Undo can work out again what the square allows.
@@ -192,6 +206,8 @@ func (b *Board) put(index, x int, tile game.Tile) {
 		lane, masks := &b.lanes[index], &b.masks[index]
 		lane.cells[x&63].allowed, lane.letters[x&63], lane.points[x&63] = lexicon.Only(tile), tile.Letter(), points
 		masks.empty &^= 1 << uint(x&63)
+		masks.anchors &= masks.empty
+		masks.blocked &= masks.empty
 		masks.mark(x)
 		index, x = b.crossing(index, x)
 	}
@@ -202,7 +218,6 @@ func (b *Board) updateRun(index, x int) {
 	lane, masks := &b.lanes[index], &b.masks[index]
 	start, end := masks.runStart(x), masks.nextEmpty(x)
 	after := b.edit(&lane.cells[end&63])
-	masks.mark(end)
 	hash, pattern, score := lexicon.Hash(0), lexicon.Pattern(0), int32(0)
 	for i := start; i < end; i++ {
 		letter := lane.letters[i&63]
@@ -215,15 +230,14 @@ func (b *Board) updateRun(index, x int) {
 		after.runLetter = lexicon.Only(lane.letters[start&63])
 	}
 	after.byBefore = hooks.Right
-	after.updateAllowed()
+	b.adjoin(index, end, after)
 	if end < lane.length {
 		b.updateCrossCheck(index, end, hooks.Back)
 	}
 	if start > 0 {
 		before := b.edit(&lane.cells[(start-1)&63])
-		masks.mark(start - 1)
 		before.byAfter = hooks.Left
-		before.updateAllowed()
+		b.adjoin(index, start-1, before)
 		b.updateCrossCheck(index, start-1, hooks.Front)
 	}
 }
@@ -239,12 +253,9 @@ func (b *Board) updateCrossCheck(index, x int, hooks lexicon.Letters) {
 			here.runHash+next.runHash, here.byBefore&here.byAfter)
 	}
 	crossLane, crossX := b.crossing(index, x)
-	c, crossMasks := b.edit(&b.lanes[crossLane].cells[crossX&63]), &b.masks[crossLane]
-	crossMasks.mark(crossX)
+	c := b.edit(&b.lanes[crossLane].cells[crossX&63])
 	c.crossCheck = hooks
-	c.updateAllowed()
 	c.crossScore = (here.runScore + next.runScore) * c.wordFactor
 	c.crossFactor = (c.letterExtra + 1) * c.wordFactor
-	masks.anchors |= 1 << uint(x&63)
-	crossMasks.anchors |= 1 << uint(crossX&63)
+	b.adjoin(crossLane, crossX, c)
 }

@@ -57,6 +57,7 @@ func (b *Board) use(c *chart) {
 		return
 	}
 	b.lineChart, b.lineLength = c, len(b.history)
+	b.changedLanes[sinceLine] = laneSet{}
 	for lane := range b.masks {
 		b.masks[lane].changed[sinceLine] = 0
 	}

@@ -49,10 +49,8 @@ type Hand struct {
 // A summary is all that bounding a slot needs to know of a rack.
 // The vector code reads it by its offsets.
 type summary struct {
-	spells [game.MaxRack + 2]spells // by tiles
-	// By tiles and kind of slot: the most points that a suitable part has, and the
-	// most that bingo and leave add to those.
-	points, extra [game.MaxRack + 1][slotKinds]int32
+	spells [game.MaxRack + 2]spells          // by tiles
+	gains  [game.MaxRack + 1][slotKinds]gain // by tiles and kind of slot
 	// The letters of each level are worth at most its value.
 	levelLetters [valueLevels]lexicon.Letters
 	levelValues  [valueLevels]int32
@@ -67,8 +65,11 @@ type spells struct {
 	alone         lexicon.Profile // those of the words that they spell by themselves
 }
 
-// unfillable is an extra so low that no bound survives it.
-const unfillable = -1 << 30
+// A gain is the most points that a suitable part has, and the most that bingo and leave add to those.
+type gain struct{ points, extra int16 }
+
+// unfillable is the gain for a kind of slot that no part suits.
+var unfillable = gain{math.MinInt16, math.MinInt16}
 
 // NewHand holds no tiles yet.
 func NewHand(rules *game.Rules, lex *lexicon.Lexicon) *Hand {
@@ -217,12 +218,12 @@ func (h *Hand) summarizeParts(size int) {
 	var most [slotKinds]worth
 	from, to := h.recipe.span(size)
 	mergeProfiles(&h.partList, from, to, h.lex.ProfileTable(size), (*[2]spells)(h.summary.spells[size:]), &most)
-	points, extras, bingo := &h.summary.points[size], &h.summary.extra[size], int32(bingo(h.rules, size))
+	gains, bingo := &h.summary.gains[size], int32(bingo(h.rules, size))
 	for kind, w := range &most {
-		extra := bingo + int32(uint32(w.equity+EquityScale-1)/EquityScale) - w.points
-		if w.points < 0 {
-			extra = unfillable
+		points, extra := w.points, min(bingo+int32(uint32(w.equity+EquityScale-1)/EquityScale)-w.points, unbounded)
+		if points < 0 {
+			points, extra = int32(unfillable.points), int32(unfillable.extra)
 		}
-		points[kind], extras[kind] = max(w.points, 0), extra
+		gains[kind] = gain{int16(points), int16(extra)}
 	}
 }

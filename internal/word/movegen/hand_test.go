@@ -30,8 +30,7 @@ func TestAHandForgetsItsLastRack(t *testing.T) {
 // inUse leaves out the sizes beyond the rack's, which no search reads.
 func (s *summary) inUse() summary {
 	used := *s
-	clear(used.points[s.size+1:])
-	clear(used.extra[s.size+1:])
+	clear(used.gains[s.size+1:])
 	clear(used.spells[s.size+1:])
 	return used
 }

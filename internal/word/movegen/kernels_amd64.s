@@ -274,11 +274,17 @@ DATA all2<>+16(SB)/8, $0x0000000200000002
 DATA all2<>+24(SB)/8, $0x0000000200000002
 GLOBL all2<>(SB), RODATA|NOPTR, $32
 
-DATA all7e<>+0(SB)/8, $0x0000007e0000007e
-DATA all7e<>+8(SB)/8, $0x0000007e0000007e
-DATA all7e<>+16(SB)/8, $0x0000007e0000007e
-DATA all7e<>+24(SB)/8, $0x0000007e0000007e
-GLOBL all7e<>(SB), RODATA|NOPTR, $32
+DATA all20<>+0(SB)/8, $0x0000002000000020
+DATA all20<>+8(SB)/8, $0x0000002000000020
+DATA all20<>+16(SB)/8, $0x0000002000000020
+DATA all20<>+24(SB)/8, $0x0000002000000020
+GLOBL all20<>(SB), RODATA|NOPTR, $32
+
+DATA all3f<>+0(SB)/8, $0x0000003f0000003f
+DATA all3f<>+8(SB)/8, $0x0000003f0000003f
+DATA all3f<>+16(SB)/8, $0x0000003f0000003f
+DATA all3f<>+24(SB)/8, $0x0000003f0000003f
+GLOBL all3f<>(SB), RODATA|NOPTR, $32
 
 DATA all7ff<>+0(SB)/8, $0x000007ff000007ff
 DATA all7ff<>+8(SB)/8, $0x000007ff000007ff
@@ -286,11 +292,17 @@ DATA all7ff<>+16(SB)/8, $0x000007ff000007ff
 DATA all7ff<>+24(SB)/8, $0x000007ff000007ff
 GLOBL all7ff<>(SB), RODATA|NOPTR, $32
 
-DATA all44ffe000<>+0(SB)/8, $0x44ffe00044ffe000
-DATA all44ffe000<>+8(SB)/8, $0x44ffe00044ffe000
-DATA all44ffe000<>+16(SB)/8, $0x44ffe00044ffe000
-DATA all44ffe000<>+24(SB)/8, $0x44ffe00044ffe000
-GLOBL all44ffe000<>(SB), RODATA|NOPTR, $32
+DATA all10000<>+0(SB)/8, $0x0001000000010000
+DATA all10000<>+8(SB)/8, $0x0001000000010000
+DATA all10000<>+16(SB)/8, $0x0001000000010000
+DATA all10000<>+24(SB)/8, $0x0001000000010000
+GLOBL all10000<>(SB), RODATA|NOPTR, $32
+
+DATA all7ff07ff<>+0(SB)/8, $0x07ff07ff07ff07ff
+DATA all7ff07ff<>+8(SB)/8, $0x07ff07ff07ff07ff
+DATA all7ff07ff<>+16(SB)/8, $0x07ff07ff07ff07ff
+DATA all7ff07ff<>+24(SB)/8, $0x07ff07ff07ff07ff
+GLOBL all7ff07ff<>(SB), RODATA|NOPTR, $32
 
 DATA all7ffff<>+0(SB)/8, $0x0007ffff0007ffff
 DATA all7ffff<>+8(SB)/8, $0x0007ffff0007ffff
@@ -306,57 +318,58 @@ GLOBL allffffffff<>(SB), RODATA|NOPTR, $32
 
 // func scanLaneAVX2(l *byte, empty uint64, anchors uint64, rack *byte, floor int32, leads *byte) int
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
-TEXT ·scanLaneAVX2(SB), $3552-56
+TEXT ·scanLaneAVX2(SB), $2912-56
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 	MOVQ rack+24(FP), CX
-	MOVQ l+0(FP), SI
-	MOVQ empty+8(FP), DI
+	MOVQ l+0(FP), DI
+	MOVQ empty+8(FP), R8
 	MOVQ AX, DX
 	XORQ BX, BX
-	XORQ R8, R8
+	XORQ SI, SI
+	XORQ R9, R9
 
 gather:
-	TZCNTQ         DI, R9
-	BLSRQ          DI, DI
-	SHLQ           $0x06, R9
-	VBROADCASTI128 (SI)(R9*1), Y0
-	VBROADCASTI128 16(SI)(R9*1), Y4
-	TZCNTQ         DI, R9
-	BLSRQ          DI, DI
-	SHLQ           $0x06, R9
-	VBROADCASTI128 (SI)(R9*1), Y1
-	VBROADCASTI128 16(SI)(R9*1), Y5
-	TZCNTQ         DI, R9
-	BLSRQ          DI, DI
-	SHLQ           $0x06, R9
-	VBROADCASTI128 (SI)(R9*1), Y2
-	VBROADCASTI128 16(SI)(R9*1), Y6
-	TZCNTQ         DI, R9
-	BLSRQ          DI, DI
-	SHLQ           $0x06, R9
-	VBROADCASTI128 (SI)(R9*1), Y3
-	VBROADCASTI128 16(SI)(R9*1), Y7
-	TZCNTQ         DI, R9
-	BLSRQ          DI, DI
-	SHLQ           $0x06, R9
-	VINSERTI128    $0x01, (SI)(R9*1), Y0, Y0
-	VINSERTI128    $0x01, 16(SI)(R9*1), Y4, Y4
-	TZCNTQ         DI, R9
-	BLSRQ          DI, DI
-	SHLQ           $0x06, R9
-	VINSERTI128    $0x01, (SI)(R9*1), Y1, Y1
-	VINSERTI128    $0x01, 16(SI)(R9*1), Y5, Y5
-	TZCNTQ         DI, R9
-	BLSRQ          DI, DI
-	SHLQ           $0x06, R9
-	VINSERTI128    $0x01, (SI)(R9*1), Y2, Y2
-	VINSERTI128    $0x01, 16(SI)(R9*1), Y6, Y6
-	TZCNTQ         DI, R9
-	BLSRQ          DI, DI
-	SHLQ           $0x06, R9
-	VINSERTI128    $0x01, (SI)(R9*1), Y3, Y3
-	VINSERTI128    $0x01, 16(SI)(R9*1), Y7, Y7
+	TZCNTQ         R8, R10
+	BLSRQ          R8, R8
+	SHLQ           $0x06, R10
+	VBROADCASTI128 (DI)(R10*1), Y0
+	VBROADCASTI128 16(DI)(R10*1), Y4
+	TZCNTQ         R8, R10
+	BLSRQ          R8, R8
+	SHLQ           $0x06, R10
+	VBROADCASTI128 (DI)(R10*1), Y1
+	VBROADCASTI128 16(DI)(R10*1), Y5
+	TZCNTQ         R8, R10
+	BLSRQ          R8, R8
+	SHLQ           $0x06, R10
+	VBROADCASTI128 (DI)(R10*1), Y2
+	VBROADCASTI128 16(DI)(R10*1), Y6
+	TZCNTQ         R8, R10
+	BLSRQ          R8, R8
+	SHLQ           $0x06, R10
+	VBROADCASTI128 (DI)(R10*1), Y3
+	VBROADCASTI128 16(DI)(R10*1), Y7
+	TZCNTQ         R8, R10
+	BLSRQ          R8, R8
+	SHLQ           $0x06, R10
+	VINSERTI128    $0x01, (DI)(R10*1), Y0, Y0
+	VINSERTI128    $0x01, 16(DI)(R10*1), Y4, Y4
+	TZCNTQ         R8, R10
+	BLSRQ          R8, R8
+	SHLQ           $0x06, R10
+	VINSERTI128    $0x01, (DI)(R10*1), Y1, Y1
+	VINSERTI128    $0x01, 16(DI)(R10*1), Y5, Y5
+	TZCNTQ         R8, R10
+	BLSRQ          R8, R8
+	SHLQ           $0x06, R10
+	VINSERTI128    $0x01, (DI)(R10*1), Y2, Y2
+	VINSERTI128    $0x01, 16(DI)(R10*1), Y6, Y6
+	TZCNTQ         R8, R10
+	BLSRQ          R8, R8
+	SHLQ           $0x06, R10
+	VINSERTI128    $0x01, (DI)(R10*1), Y3, Y3
+	VINSERTI128    $0x01, 16(DI)(R10*1), Y7, Y7
 	VPUNPCKLDQ     Y1, Y0, Y8
 	VPUNPCKHDQ     Y1, Y0, Y0
 	VPUNPCKLDQ     Y3, Y2, Y1
@@ -375,15 +388,27 @@ gather:
 	VPUNPCKHQDQ    Y6, Y4, Y4
 	VMOVDQU        Y3, (DX)
 	VMOVDQU        Y1, 320(DX)
-	VMOVDQU        Y8, 640(DX)
+	VPMINSD        all7ff<>+0(SB), Y8, Y6
+	VMOVDQU        Y6, 640(DX)
+	VPOR           all10000<>+0(SB), Y2, Y2
 	VMOVDQU        Y2, 1920(DX)
 	VMOVDQU        all7ffff<>+0(SB), Y2
 	VPSUBD         Y0, Y2, Y2
 	VPSLLD         $0x01, Y2, Y2
 	VMOVDQU        Y2, 1280(DX)
-	VPSRLD         $0x05, Y0, Y0
-	VPAND          all7e<>+0(SB), Y0, Y0
-	VMOVDQU        Y0, 1600(DX)
+	VPSRLD         $0x06, Y0, Y0
+	VPAND          all3f<>+0(SB), Y0, Y0
+	VPADDD         Y0, Y0, Y2
+	VMOVDQU        Y2, 1600(DX)
+	VMOVDQU        all3f<>+0(SB), Y2
+	VPSUBD         Y0, Y2, Y0
+	VPSUBD         all20<>+0(SB), Y0, Y2
+	VPBROADCASTD   anchors+16(FP), Y6
+	VPSLLVD        Y2, Y6, Y2
+	VPBROADCASTD   anchors+20(FP), Y6
+	VPSLLVD        Y0, Y6, Y0
+	VPOR           Y2, Y0, Y0
+	VMOVMSKPS      Y0, R10
 	VPXOR          Y0, Y0, Y0
 	VMOVDQU        allffffffff<>+0(SB), Y2
 	VPCMPEQD       Y2, Y1, Y6
@@ -393,57 +418,60 @@ gather:
 	VMOVDQU        Y1, 960(DX)
 	VPXOR          Y1, Y1, Y1
 	VPXOR          Y2, Y2, Y2
-	VPBROADCASTD   1760(CX), Y6
+	VPBROADCASTD   1552(CX), Y6
 	VPAND          Y3, Y6, Y6
 	VPCMPEQD       Y1, Y6, Y6
-	VPBROADCASTD   1776(CX), Y8
+	VPBROADCASTD   1568(CX), Y8
 	VPANDN         Y8, Y6, Y6
 	VPMAXSD        Y2, Y6, Y2
-	VPBROADCASTD   1764(CX), Y6
+	VPBROADCASTD   1556(CX), Y6
 	VPAND          Y3, Y6, Y6
 	VPCMPEQD       Y1, Y6, Y6
-	VPBROADCASTD   1780(CX), Y8
+	VPBROADCASTD   1572(CX), Y8
 	VPANDN         Y8, Y6, Y6
 	VPMAXSD        Y2, Y6, Y2
-	VPBROADCASTD   1768(CX), Y6
+	VPBROADCASTD   1560(CX), Y6
 	VPAND          Y3, Y6, Y6
 	VPCMPEQD       Y1, Y6, Y6
-	VPBROADCASTD   1784(CX), Y8
+	VPBROADCASTD   1576(CX), Y8
 	VPANDN         Y8, Y6, Y6
 	VPMAXSD        Y2, Y6, Y2
-	VPBROADCASTD   1772(CX), Y6
+	VPBROADCASTD   1564(CX), Y6
 	VPAND          Y3, Y6, Y6
 	VPCMPEQD       Y1, Y6, Y1
-	VPBROADCASTD   1788(CX), Y6
+	VPBROADCASTD   1580(CX), Y6
 	VPANDN         Y6, Y1, Y1
 	VPMAXSD        Y2, Y1, Y1
-	VPBROADCASTD   1792(CX), Y2
+	VPBROADCASTD   1584(CX), Y2
 	VPMINSD        Y1, Y2, Y2
 	VPSUBD         Y2, Y1, Y1
 	VPMADDWD       Y7, Y2, Y6
-	VMOVDQU        Y6, 2240(DX)
-	VPMADDWD       Y7, Y1, Y6
-	VMOVDQU        Y6, 2560(DX)
 	VPMADDWD       Y4, Y2, Y2
 	VPADDD         Y5, Y2, Y2
-	VMOVDQU        Y2, 2880(DX)
+	VPMINSD        all7ff<>+0(SB), Y2, Y2
+	VPSLLD         $0x10, Y2, Y2
+	VPOR           Y6, Y2, Y2
+	VMOVDQU        Y2, 2240(DX)
+	VPMADDWD       Y7, Y1, Y2
 	VPMADDWD       Y4, Y1, Y1
-	VMOVDQU        Y1, 3200(DX)
-	VPBROADCASTD   1796(CX), Y1
+	VPMINSD        all7ff<>+0(SB), Y1, Y1
+	VPSLLD         $0x10, Y1, Y1
+	VPOR           Y2, Y1, Y1
+	VMOVDQU        Y1, 2560(DX)
+	VPBROADCASTD   1588(CX), Y1
 	VPAND          Y3, Y1, Y1
 	VPCMPEQD       Y0, Y1, Y0
-	VMOVMSKPS      Y0, R9
-	XORL           $0x000000ff, R9
-	SHLXQ          R8, R9, R9
-	ORQ            R9, BX
-	ADDQ           $0x08, R8
+	VMOVMSKPS      Y0, R11
+	XORL           $0x000000ff, R11
+	SHLXQ          R9, R11, R11
+	ORQ            R11, BX
+	SHLXQ          R9, R10, R10
+	ORQ            R10, SI
+	ADDQ           $0x08, R9
 	ADDQ           $0x20, DX
-	TESTQ          DI, DI
+	TESTQ          R8, R8
 	JNZ            gather
-	MOVQ           anchors+16(FP), SI
 	MOVQ           leads+40(FP), DI
-	MOVQ           empty+8(FP), DX
-	PEXTQ          DX, SI, SI
 	ANDQ           BX, SI
 	JZ             done
 
@@ -451,7 +479,7 @@ gather:
 	TZCNTQ  SI, DX
 	XORL    R8, R8
 	INCL    DX
-	SUBL    1800(CX), DX
+	SUBL    1592(CX), DX
 	CMOVLLT R8, DX
 	SHRXQ   DX, BX, BX
 	SHRXQ   DX, SI, SI
@@ -462,74 +490,60 @@ starts:
 	XORL         R8, R8
 	LEAQ         packings<>+0(SB), R9
 	VBROADCASTSS floor+32(FP), Y0
-	VMOVDQU      640(DX), Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      960(DX), Y5
-	VMOVDQU      320(DX), Y6
-	VPXOR        Y7, Y7, Y7
+	VPXOR        Y1, Y1, Y1
+	VMOVDQU      640(DX), Y2
+	VMOVDQU      960(DX), Y3
+	VMOVDQU      320(DX), Y4
+	VPXOR        Y5, Y5, Y5
+	VPCMPEQD     Y1, Y3, Y6
 
 	// Slots of 1
-	CMPL         1800(CX), $0x01
+	CMPL         1592(CX), $0x01
 	JLT          next
 	RORXQ        $0x00, BX, R10
 	ANDQ         R10, AX
 	JZ           next
 	RORXQ        $0x00, SI, R10
 	ORQ          R10, R8
-	VPADDD       2240(DX), Y1, Y1
-	VPADDD       644(DX), Y1, Y1
-	VPADDD       2880(DX), Y3, Y3
-	VPMAXSD      2560(DX), Y2, Y2
-	VPMAXSD      3200(DX), Y4, Y4
-	VPXOR        Y8, Y8, Y8
-	VPCMPEQD     Y8, Y5, Y8
-	VPSUBD       Y8, Y7, Y7
-	VPOR         324(DX), Y6, Y6
-	VPADDD       964(DX), Y5, Y5
-	VPMINSD      all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS    1920(DX), Y8
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y10
+	VPADDSW      2240(DX), Y2, Y2
+	VPADDSW      644(DX), Y2, Y2
+	VMOVDQU      2560(DX), Y7
+	VMOVDQU      1920(DX), Y8
+	VPADDD       964(DX), Y3, Y3
+	VPMINSD      all2<>+0(SB), Y3, Y3
+	VPSUBD       Y6, Y5, Y5
+	VPOR         324(DX), Y4, Y4
+	VPCMPEQD     Y1, Y3, Y6
+	VPOR         Y6, Y6, Y9
 	CMPL         160(CX), $0x00
 	JEQ          alone1
-	VPBROADCASTD 160(CX), Y11
-	VPAND        (DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 160(CX), Y10
+	VPAND        (DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
 
 alone1:
-	VPERMD         128(CX), Y7, Y11
-	VPAND          Y6, Y11, Y11
-	VPCMPEQD       Y9, Y11, Y11
-	VPCMPEQD       all1<>+0(SB), Y5, Y12
-	VPAND          Y11, Y12, Y11
-	VPERMD         96(CX), Y7, Y12
-	VPAND          Y6, Y12, Y12
-	VPOR           Y10, Y12, Y10
-	VPAND          all2<>+0(SB), Y5, Y12
-	VPOR           Y10, Y12, Y10
-	VPCMPEQD       Y9, Y10, Y9
-	VPOR           Y5, Y11, Y10
+	VPERMD         128(CX), Y5, Y10
+	VPAND          Y4, Y10, Y10
+	VPCMPEQD       Y1, Y10, Y10
+	VPCMPEQD       all1<>+0(SB), Y3, Y11
+	VPAND          Y10, Y11, Y10
+	VPERMD         96(CX), Y5, Y11
+	VPAND          Y4, Y11, Y11
+	VPOR           Y9, Y11, Y9
+	VPAND          all2<>+0(SB), Y3, Y11
+	VPOR           Y9, Y11, Y9
+	VPCMPEQD       Y1, Y9, Y9
+	VPOR           Y3, Y10, Y11
 	VBROADCASTI128 1360(CX), Y12
-	VPERMILPS      Y10, Y12, Y12
-	VPANDN         Y2, Y11, Y13
-	VPADDD         Y13, Y1, Y13
-	VPADDD         Y12, Y13, Y12
-	VCVTDQ2PS      Y12, Y12
-	VMULPS         Y8, Y12, Y12
-	VMINPS         all44ffe000<>+0(SB), Y12, Y12
-	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 1568(CX), Y13
-	VPERMILPS      Y10, Y13, Y10
-	VPANDN         Y4, Y11, Y11
-	VPADDD         Y11, Y3, Y11
-	VPADDD         Y10, Y11, Y10
-	VPADDD         Y12, Y10, Y10
+	VPERMILPS      Y11, Y12, Y11
+	VPANDN         Y7, Y10, Y10
+	VPADDSW        Y10, Y2, Y10
+	VPADDSW        Y11, Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1604(DX), Y11, Y11
-	VPSRLD         $0x01, Y5, Y12
+	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
+	VPMADDWD       Y8, Y10, Y10
 	VPMINSD        all7ff<>+0(SB), Y10, Y10
 	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
@@ -546,69 +560,55 @@ alone1:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 2
-	CMPL         1800(CX), $0x02
+	CMPL         1592(CX), $0x02
 	JLT          next
 	RORXQ        $0x01, BX, R10
 	ANDQ         R10, AX
 	JZ           next
 	RORXQ        $0x01, SI, R10
 	ORQ          R10, R8
-	VPADDD       2244(DX), Y1, Y1
-	VPADDD       648(DX), Y1, Y1
-	VPADDD       2884(DX), Y3, Y3
-	VPMAXSD      2564(DX), Y2, Y2
-	VPMAXSD      3204(DX), Y4, Y4
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y9
-	VPSUBD       Y9, Y7, Y7
-	VPOR         328(DX), Y6, Y6
-	VPADDD       968(DX), Y5, Y5
-	VPMINSD      all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS    1924(DX), Y9
-	VMULPS       Y9, Y8, Y8
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y10
+	VPADDSW      2244(DX), Y2, Y2
+	VPADDSW      648(DX), Y2, Y2
+	VPMAXSW      2564(DX), Y7, Y7
+	VPMULLW      1924(DX), Y8, Y8
+	VPADDD       968(DX), Y3, Y3
+	VPMINSD      all2<>+0(SB), Y3, Y3
+	VPSUBD       Y6, Y5, Y5
+	VPOR         328(DX), Y4, Y4
+	VPCMPEQD     Y1, Y3, Y6
+	VPOR         Y6, Y6, Y9
 	CMPL         256(CX), $0x00
 	JEQ          alone2
-	VPBROADCASTD 256(CX), Y11
-	VPAND        (DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 260(CX), Y11
-	VPAND        4(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 256(CX), Y10
+	VPAND        (DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 260(CX), Y10
+	VPAND        4(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
 
 alone2:
-	VPERMD         224(CX), Y7, Y11
-	VPAND          Y6, Y11, Y11
-	VPCMPEQD       Y9, Y11, Y11
-	VPCMPEQD       all1<>+0(SB), Y5, Y12
-	VPAND          Y11, Y12, Y11
-	VPERMD         192(CX), Y7, Y12
-	VPAND          Y6, Y12, Y12
-	VPOR           Y10, Y12, Y10
-	VPAND          all2<>+0(SB), Y5, Y12
-	VPOR           Y10, Y12, Y10
-	VPCMPEQD       Y9, Y10, Y9
-	VPOR           Y5, Y11, Y10
+	VPERMD         224(CX), Y5, Y10
+	VPAND          Y4, Y10, Y10
+	VPCMPEQD       Y1, Y10, Y10
+	VPCMPEQD       all1<>+0(SB), Y3, Y11
+	VPAND          Y10, Y11, Y10
+	VPERMD         192(CX), Y5, Y11
+	VPAND          Y4, Y11, Y11
+	VPOR           Y9, Y11, Y9
+	VPAND          all2<>+0(SB), Y3, Y11
+	VPOR           Y9, Y11, Y9
+	VPCMPEQD       Y1, Y9, Y9
+	VPOR           Y3, Y10, Y11
 	VBROADCASTI128 1376(CX), Y12
-	VPERMILPS      Y10, Y12, Y12
-	VPANDN         Y2, Y11, Y13
-	VPADDD         Y13, Y1, Y13
-	VPADDD         Y12, Y13, Y12
-	VCVTDQ2PS      Y12, Y12
-	VMULPS         Y8, Y12, Y12
-	VMINPS         all44ffe000<>+0(SB), Y12, Y12
-	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 1584(CX), Y13
-	VPERMILPS      Y10, Y13, Y10
-	VPANDN         Y4, Y11, Y11
-	VPADDD         Y11, Y3, Y11
-	VPADDD         Y10, Y11, Y10
-	VPADDD         Y12, Y10, Y10
+	VPERMILPS      Y11, Y12, Y11
+	VPANDN         Y7, Y10, Y10
+	VPADDSW        Y10, Y2, Y10
+	VPADDSW        Y11, Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1608(DX), Y11, Y11
-	VPSRLD         $0x01, Y5, Y12
+	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
+	VPMADDWD       Y8, Y10, Y10
 	VPMINSD        all7ff<>+0(SB), Y10, Y10
 	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
@@ -625,72 +625,58 @@ alone2:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 3
-	CMPL         1800(CX), $0x03
+	CMPL         1592(CX), $0x03
 	JLT          next
 	RORXQ        $0x02, BX, R10
 	ANDQ         R10, AX
 	JZ           next
 	RORXQ        $0x02, SI, R10
 	ORQ          R10, R8
-	VPADDD       2248(DX), Y1, Y1
-	VPADDD       652(DX), Y1, Y1
-	VPADDD       2888(DX), Y3, Y3
-	VPMAXSD      2568(DX), Y2, Y2
-	VPMAXSD      3208(DX), Y4, Y4
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y9
-	VPSUBD       Y9, Y7, Y7
-	VPOR         332(DX), Y6, Y6
-	VPADDD       972(DX), Y5, Y5
-	VPMINSD      all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS    1928(DX), Y9
-	VMULPS       Y9, Y8, Y8
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y10
+	VPADDSW      2248(DX), Y2, Y2
+	VPADDSW      652(DX), Y2, Y2
+	VPMAXSW      2568(DX), Y7, Y7
+	VPMULLW      1928(DX), Y8, Y8
+	VPADDD       972(DX), Y3, Y3
+	VPMINSD      all2<>+0(SB), Y3, Y3
+	VPSUBD       Y6, Y5, Y5
+	VPOR         332(DX), Y4, Y4
+	VPCMPEQD     Y1, Y3, Y6
+	VPOR         Y6, Y6, Y9
 	CMPL         352(CX), $0x00
 	JEQ          alone3
-	VPBROADCASTD 352(CX), Y11
-	VPAND        (DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 356(CX), Y11
-	VPAND        4(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 360(CX), Y11
-	VPAND        8(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 352(CX), Y10
+	VPAND        (DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 356(CX), Y10
+	VPAND        4(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 360(CX), Y10
+	VPAND        8(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
 
 alone3:
-	VPERMD         320(CX), Y7, Y11
-	VPAND          Y6, Y11, Y11
-	VPCMPEQD       Y9, Y11, Y11
-	VPCMPEQD       all1<>+0(SB), Y5, Y12
-	VPAND          Y11, Y12, Y11
-	VPERMD         288(CX), Y7, Y12
-	VPAND          Y6, Y12, Y12
-	VPOR           Y10, Y12, Y10
-	VPAND          all2<>+0(SB), Y5, Y12
-	VPOR           Y10, Y12, Y10
-	VPCMPEQD       Y9, Y10, Y9
-	VPOR           Y5, Y11, Y10
+	VPERMD         320(CX), Y5, Y10
+	VPAND          Y4, Y10, Y10
+	VPCMPEQD       Y1, Y10, Y10
+	VPCMPEQD       all1<>+0(SB), Y3, Y11
+	VPAND          Y10, Y11, Y10
+	VPERMD         288(CX), Y5, Y11
+	VPAND          Y4, Y11, Y11
+	VPOR           Y9, Y11, Y9
+	VPAND          all2<>+0(SB), Y3, Y11
+	VPOR           Y9, Y11, Y9
+	VPCMPEQD       Y1, Y9, Y9
+	VPOR           Y3, Y10, Y11
 	VBROADCASTI128 1392(CX), Y12
-	VPERMILPS      Y10, Y12, Y12
-	VPANDN         Y2, Y11, Y13
-	VPADDD         Y13, Y1, Y13
-	VPADDD         Y12, Y13, Y12
-	VCVTDQ2PS      Y12, Y12
-	VMULPS         Y8, Y12, Y12
-	VMINPS         all44ffe000<>+0(SB), Y12, Y12
-	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 1600(CX), Y13
-	VPERMILPS      Y10, Y13, Y10
-	VPANDN         Y4, Y11, Y11
-	VPADDD         Y11, Y3, Y11
-	VPADDD         Y10, Y11, Y10
-	VPADDD         Y12, Y10, Y10
+	VPERMILPS      Y11, Y12, Y11
+	VPANDN         Y7, Y10, Y10
+	VPADDSW        Y10, Y2, Y10
+	VPADDSW        Y11, Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1612(DX), Y11, Y11
-	VPSRLD         $0x01, Y5, Y12
+	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
+	VPMADDWD       Y8, Y10, Y10
 	VPMINSD        all7ff<>+0(SB), Y10, Y10
 	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
@@ -707,75 +693,62 @@ alone3:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 4
-	CMPL         1800(CX), $0x04
+	CMPL         1592(CX), $0x04
 	JLT          next
 	RORXQ        $0x03, BX, R10
 	ANDQ         R10, AX
 	JZ           next
 	RORXQ        $0x03, SI, R10
 	ORQ          R10, R8
-	VPADDD       2252(DX), Y1, Y1
-	VPADDD       656(DX), Y1, Y1
-	VPADDD       2892(DX), Y3, Y3
-	VPMAXSD      2572(DX), Y2, Y2
-	VPMAXSD      3212(DX), Y4, Y4
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y9
-	VPSUBD       Y9, Y7, Y7
-	VPOR         336(DX), Y6, Y6
-	VPADDD       976(DX), Y5, Y5
-	VPMINSD      all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS    1932(DX), Y9
-	VMULPS       Y9, Y8, Y8
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y10
+	VPADDSW      2252(DX), Y2, Y2
+	VPADDSW      656(DX), Y2, Y2
+	VPMAXSW      2572(DX), Y7, Y7
+	VPMULLW      1932(DX), Y8, Y8
+	VPMINSW      all7ff07ff<>+0(SB), Y8, Y8
+	VPADDD       976(DX), Y3, Y3
+	VPMINSD      all2<>+0(SB), Y3, Y3
+	VPSUBD       Y6, Y5, Y5
+	VPOR         336(DX), Y4, Y4
+	VPCMPEQD     Y1, Y3, Y6
+	VPOR         Y6, Y6, Y9
 	CMPL         448(CX), $0x00
 	JEQ          alone4
-	VPBROADCASTD 448(CX), Y11
-	VPAND        (DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 452(CX), Y11
-	VPAND        4(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 456(CX), Y11
-	VPAND        8(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 460(CX), Y11
-	VPAND        12(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 448(CX), Y10
+	VPAND        (DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 452(CX), Y10
+	VPAND        4(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 456(CX), Y10
+	VPAND        8(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 460(CX), Y10
+	VPAND        12(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
 
 alone4:
-	VPERMD         416(CX), Y7, Y11
-	VPAND          Y6, Y11, Y11
-	VPCMPEQD       Y9, Y11, Y11
-	VPCMPEQD       all1<>+0(SB), Y5, Y12
-	VPAND          Y11, Y12, Y11
-	VPERMD         384(CX), Y7, Y12
-	VPAND          Y6, Y12, Y12
-	VPOR           Y10, Y12, Y10
-	VPAND          all2<>+0(SB), Y5, Y12
-	VPOR           Y10, Y12, Y10
-	VPCMPEQD       Y9, Y10, Y9
-	VPOR           Y5, Y11, Y10
+	VPERMD         416(CX), Y5, Y10
+	VPAND          Y4, Y10, Y10
+	VPCMPEQD       Y1, Y10, Y10
+	VPCMPEQD       all1<>+0(SB), Y3, Y11
+	VPAND          Y10, Y11, Y10
+	VPERMD         384(CX), Y5, Y11
+	VPAND          Y4, Y11, Y11
+	VPOR           Y9, Y11, Y9
+	VPAND          all2<>+0(SB), Y3, Y11
+	VPOR           Y9, Y11, Y9
+	VPCMPEQD       Y1, Y9, Y9
+	VPOR           Y3, Y10, Y11
 	VBROADCASTI128 1408(CX), Y12
-	VPERMILPS      Y10, Y12, Y12
-	VPANDN         Y2, Y11, Y13
-	VPADDD         Y13, Y1, Y13
-	VPADDD         Y12, Y13, Y12
-	VCVTDQ2PS      Y12, Y12
-	VMULPS         Y8, Y12, Y12
-	VMINPS         all44ffe000<>+0(SB), Y12, Y12
-	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 1616(CX), Y13
-	VPERMILPS      Y10, Y13, Y10
-	VPANDN         Y4, Y11, Y11
-	VPADDD         Y11, Y3, Y11
-	VPADDD         Y10, Y11, Y10
-	VPADDD         Y12, Y10, Y10
+	VPERMILPS      Y11, Y12, Y11
+	VPANDN         Y7, Y10, Y10
+	VPADDSW        Y10, Y2, Y10
+	VPADDSW        Y11, Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1616(DX), Y11, Y11
-	VPSRLD         $0x01, Y5, Y12
+	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
+	VPMADDWD       Y8, Y10, Y10
 	VPMINSD        all7ff<>+0(SB), Y10, Y10
 	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
@@ -792,78 +765,65 @@ alone4:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 5
-	CMPL         1800(CX), $0x05
+	CMPL         1592(CX), $0x05
 	JLT          next
 	RORXQ        $0x04, BX, R10
 	ANDQ         R10, AX
 	JZ           next
 	RORXQ        $0x04, SI, R10
 	ORQ          R10, R8
-	VPADDD       2256(DX), Y1, Y1
-	VPADDD       660(DX), Y1, Y1
-	VPADDD       2896(DX), Y3, Y3
-	VPMAXSD      2576(DX), Y2, Y2
-	VPMAXSD      3216(DX), Y4, Y4
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y9
-	VPSUBD       Y9, Y7, Y7
-	VPOR         340(DX), Y6, Y6
-	VPADDD       980(DX), Y5, Y5
-	VPMINSD      all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS    1936(DX), Y9
-	VMULPS       Y9, Y8, Y8
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y10
+	VPADDSW      2256(DX), Y2, Y2
+	VPADDSW      660(DX), Y2, Y2
+	VPMAXSW      2576(DX), Y7, Y7
+	VPMULLW      1936(DX), Y8, Y8
+	VPMINSW      all7ff07ff<>+0(SB), Y8, Y8
+	VPADDD       980(DX), Y3, Y3
+	VPMINSD      all2<>+0(SB), Y3, Y3
+	VPSUBD       Y6, Y5, Y5
+	VPOR         340(DX), Y4, Y4
+	VPCMPEQD     Y1, Y3, Y6
+	VPOR         Y6, Y6, Y9
 	CMPL         544(CX), $0x00
 	JEQ          alone5
-	VPBROADCASTD 544(CX), Y11
-	VPAND        (DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 548(CX), Y11
-	VPAND        4(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 552(CX), Y11
-	VPAND        8(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 556(CX), Y11
-	VPAND        12(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 560(CX), Y11
-	VPAND        16(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 544(CX), Y10
+	VPAND        (DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 548(CX), Y10
+	VPAND        4(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 552(CX), Y10
+	VPAND        8(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 556(CX), Y10
+	VPAND        12(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 560(CX), Y10
+	VPAND        16(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
 
 alone5:
-	VPERMD         512(CX), Y7, Y11
-	VPAND          Y6, Y11, Y11
-	VPCMPEQD       Y9, Y11, Y11
-	VPCMPEQD       all1<>+0(SB), Y5, Y12
-	VPAND          Y11, Y12, Y11
-	VPERMD         480(CX), Y7, Y12
-	VPAND          Y6, Y12, Y12
-	VPOR           Y10, Y12, Y10
-	VPAND          all2<>+0(SB), Y5, Y12
-	VPOR           Y10, Y12, Y10
-	VPCMPEQD       Y9, Y10, Y9
-	VPOR           Y5, Y11, Y10
+	VPERMD         512(CX), Y5, Y10
+	VPAND          Y4, Y10, Y10
+	VPCMPEQD       Y1, Y10, Y10
+	VPCMPEQD       all1<>+0(SB), Y3, Y11
+	VPAND          Y10, Y11, Y10
+	VPERMD         480(CX), Y5, Y11
+	VPAND          Y4, Y11, Y11
+	VPOR           Y9, Y11, Y9
+	VPAND          all2<>+0(SB), Y3, Y11
+	VPOR           Y9, Y11, Y9
+	VPCMPEQD       Y1, Y9, Y9
+	VPOR           Y3, Y10, Y11
 	VBROADCASTI128 1424(CX), Y12
-	VPERMILPS      Y10, Y12, Y12
-	VPANDN         Y2, Y11, Y13
-	VPADDD         Y13, Y1, Y13
-	VPADDD         Y12, Y13, Y12
-	VCVTDQ2PS      Y12, Y12
-	VMULPS         Y8, Y12, Y12
-	VMINPS         all44ffe000<>+0(SB), Y12, Y12
-	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 1632(CX), Y13
-	VPERMILPS      Y10, Y13, Y10
-	VPANDN         Y4, Y11, Y11
-	VPADDD         Y11, Y3, Y11
-	VPADDD         Y10, Y11, Y10
-	VPADDD         Y12, Y10, Y10
+	VPERMILPS      Y11, Y12, Y11
+	VPANDN         Y7, Y10, Y10
+	VPADDSW        Y10, Y2, Y10
+	VPADDSW        Y11, Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1620(DX), Y11, Y11
-	VPSRLD         $0x01, Y5, Y12
+	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
+	VPMADDWD       Y8, Y10, Y10
 	VPMINSD        all7ff<>+0(SB), Y10, Y10
 	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
@@ -880,81 +840,68 @@ alone5:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 6
-	CMPL         1800(CX), $0x06
+	CMPL         1592(CX), $0x06
 	JLT          next
 	RORXQ        $0x05, BX, R10
 	ANDQ         R10, AX
 	JZ           next
 	RORXQ        $0x05, SI, R10
 	ORQ          R10, R8
-	VPADDD       2260(DX), Y1, Y1
-	VPADDD       664(DX), Y1, Y1
-	VPADDD       2900(DX), Y3, Y3
-	VPMAXSD      2580(DX), Y2, Y2
-	VPMAXSD      3220(DX), Y4, Y4
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y9
-	VPSUBD       Y9, Y7, Y7
-	VPOR         344(DX), Y6, Y6
-	VPADDD       984(DX), Y5, Y5
-	VPMINSD      all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS    1940(DX), Y9
-	VMULPS       Y9, Y8, Y8
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y10
+	VPADDSW      2260(DX), Y2, Y2
+	VPADDSW      664(DX), Y2, Y2
+	VPMAXSW      2580(DX), Y7, Y7
+	VPMULLW      1940(DX), Y8, Y8
+	VPMINSW      all7ff07ff<>+0(SB), Y8, Y8
+	VPADDD       984(DX), Y3, Y3
+	VPMINSD      all2<>+0(SB), Y3, Y3
+	VPSUBD       Y6, Y5, Y5
+	VPOR         344(DX), Y4, Y4
+	VPCMPEQD     Y1, Y3, Y6
+	VPOR         Y6, Y6, Y9
 	CMPL         640(CX), $0x00
 	JEQ          alone6
-	VPBROADCASTD 640(CX), Y11
-	VPAND        (DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 644(CX), Y11
-	VPAND        4(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 648(CX), Y11
-	VPAND        8(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 652(CX), Y11
-	VPAND        12(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 656(CX), Y11
-	VPAND        16(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 660(CX), Y11
-	VPAND        20(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 640(CX), Y10
+	VPAND        (DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 644(CX), Y10
+	VPAND        4(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 648(CX), Y10
+	VPAND        8(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 652(CX), Y10
+	VPAND        12(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 656(CX), Y10
+	VPAND        16(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
+	VPBROADCASTD 660(CX), Y10
+	VPAND        20(DX), Y10, Y10
+	VPMINUD      Y10, Y9, Y9
 
 alone6:
-	VPERMD         608(CX), Y7, Y11
-	VPAND          Y6, Y11, Y11
-	VPCMPEQD       Y9, Y11, Y11
-	VPCMPEQD       all1<>+0(SB), Y5, Y12
-	VPAND          Y11, Y12, Y11
-	VPERMD         576(CX), Y7, Y12
-	VPAND          Y6, Y12, Y12
-	VPOR           Y10, Y12, Y10
-	VPAND          all2<>+0(SB), Y5, Y12
-	VPOR           Y10, Y12, Y10
-	VPCMPEQD       Y9, Y10, Y9
-	VPOR           Y5, Y11, Y10
+	VPERMD         608(CX), Y5, Y10
+	VPAND          Y4, Y10, Y10
+	VPCMPEQD       Y1, Y10, Y10
+	VPCMPEQD       all1<>+0(SB), Y3, Y11
+	VPAND          Y10, Y11, Y10
+	VPERMD         576(CX), Y5, Y11
+	VPAND          Y4, Y11, Y11
+	VPOR           Y9, Y11, Y9
+	VPAND          all2<>+0(SB), Y3, Y11
+	VPOR           Y9, Y11, Y9
+	VPCMPEQD       Y1, Y9, Y9
+	VPOR           Y3, Y10, Y11
 	VBROADCASTI128 1440(CX), Y12
-	VPERMILPS      Y10, Y12, Y12
-	VPANDN         Y2, Y11, Y13
-	VPADDD         Y13, Y1, Y13
-	VPADDD         Y12, Y13, Y12
-	VCVTDQ2PS      Y12, Y12
-	VMULPS         Y8, Y12, Y12
-	VMINPS         all44ffe000<>+0(SB), Y12, Y12
-	VCVTTPS2DQ     Y12, Y12
-	VBROADCASTI128 1648(CX), Y13
-	VPERMILPS      Y10, Y13, Y10
-	VPANDN         Y4, Y11, Y11
-	VPADDD         Y11, Y3, Y11
-	VPADDD         Y10, Y11, Y10
-	VPADDD         Y12, Y10, Y10
+	VPERMILPS      Y11, Y12, Y11
+	VPANDN         Y7, Y10, Y10
+	VPADDSW        Y10, Y2, Y10
+	VPADDSW        Y11, Y10, Y10
 	VMOVDQU        1280(DX), Y11
 	VPSUBD         1624(DX), Y11, Y11
-	VPSRLD         $0x01, Y5, Y12
+	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
+	VPMADDWD       Y8, Y10, Y10
 	VPMINSD        all7ff<>+0(SB), Y10, Y10
 	VPMAXSD        allffffffff<>+0(SB), Y10, Y10
 	VPSLLD         $0x14, Y10, Y10
@@ -971,345 +918,272 @@ alone6:
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 7
-	CMPL         1800(CX), $0x07
+	CMPL         1592(CX), $0x07
 	JLT          next
 	RORXQ        $0x06, BX, R10
 	ANDQ         R10, AX
 	JZ           next
 	RORXQ        $0x06, SI, R10
 	ORQ          R10, R8
-	VPADDD       2264(DX), Y1, Y1
-	VPADDD       668(DX), Y1, Y1
-	VPADDD       2904(DX), Y3, Y3
-	VPMAXSD      2584(DX), Y2, Y2
-	VPMAXSD      3224(DX), Y4, Y4
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y9
-	VPSUBD       Y9, Y7, Y7
-	VPOR         348(DX), Y6, Y6
-	VPADDD       988(DX), Y5, Y5
-	VPMINSD      all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS    1944(DX), Y9
-	VMULPS       Y9, Y8, Y8
-	VPXOR        Y9, Y9, Y9
-	VPCMPEQD     Y9, Y5, Y10
+	VPADDSW      2264(DX), Y2, Y2
+	VPADDSW      668(DX), Y2, Y2
+	VPMAXSW      2584(DX), Y7, Y7
+	VPMULLW      1944(DX), Y8, Y8
+	VPMINSW      all7ff07ff<>+0(SB), Y8, Y8
+	VPADDD       988(DX), Y3, Y3
+	VPMINSD      all2<>+0(SB), Y3, Y3
+	VPSUBD       Y6, Y5, Y5
+	VPOR         348(DX), Y4, Y4
+	VPCMPEQD     Y1, Y3, Y6
+	VPOR         Y6, Y6, Y6
 	CMPL         736(CX), $0x00
 	JEQ          alone7
-	VPBROADCASTD 736(CX), Y11
-	VPAND        (DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 740(CX), Y11
-	VPAND        4(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 744(CX), Y11
-	VPAND        8(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 748(CX), Y11
-	VPAND        12(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 752(CX), Y11
-	VPAND        16(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 756(CX), Y11
-	VPAND        20(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
-	VPBROADCASTD 760(CX), Y11
-	VPAND        24(DX), Y11, Y11
-	VPMINUD      Y11, Y10, Y10
+	VPBROADCASTD 736(CX), Y9
+	VPAND        (DX), Y9, Y9
+	VPMINUD      Y9, Y6, Y6
+	VPBROADCASTD 740(CX), Y9
+	VPAND        4(DX), Y9, Y9
+	VPMINUD      Y9, Y6, Y6
+	VPBROADCASTD 744(CX), Y9
+	VPAND        8(DX), Y9, Y9
+	VPMINUD      Y9, Y6, Y6
+	VPBROADCASTD 748(CX), Y9
+	VPAND        12(DX), Y9, Y9
+	VPMINUD      Y9, Y6, Y6
+	VPBROADCASTD 752(CX), Y9
+	VPAND        16(DX), Y9, Y9
+	VPMINUD      Y9, Y6, Y6
+	VPBROADCASTD 756(CX), Y9
+	VPAND        20(DX), Y9, Y9
+	VPMINUD      Y9, Y6, Y6
+	VPBROADCASTD 760(CX), Y9
+	VPAND        24(DX), Y9, Y9
+	VPMINUD      Y9, Y6, Y6
 
 alone7:
-	VPERMD         704(CX), Y7, Y11
-	VPAND          Y6, Y11, Y11
-	VPCMPEQD       Y9, Y11, Y11
-	VPCMPEQD       all1<>+0(SB), Y5, Y12
-	VPAND          Y11, Y12, Y11
-	VPERMD         672(CX), Y7, Y7
-	VPAND          Y6, Y7, Y6
-	VPOR           Y10, Y6, Y6
-	VPAND          all2<>+0(SB), Y5, Y7
-	VPOR           Y6, Y7, Y6
-	VPCMPEQD       Y9, Y6, Y6
-	VPOR           Y5, Y11, Y7
-	VBROADCASTI128 1456(CX), Y9
-	VPERMILPS      Y7, Y9, Y9
-	VPANDN         Y2, Y11, Y10
-	VPADDD         Y10, Y1, Y10
-	VPADDD         Y9, Y10, Y9
-	VCVTDQ2PS      Y9, Y9
-	VMULPS         Y8, Y9, Y9
-	VMINPS         all44ffe000<>+0(SB), Y9, Y9
-	VCVTTPS2DQ     Y9, Y9
-	VBROADCASTI128 1664(CX), Y10
-	VPERMILPS      Y7, Y10, Y7
-	VPANDN         Y4, Y11, Y10
-	VPADDD         Y10, Y3, Y10
-	VPADDD         Y7, Y10, Y7
-	VPADDD         Y9, Y7, Y7
-	VMOVDQU        1280(DX), Y9
-	VPSUBD         1628(DX), Y9, Y9
-	VPSRLD         $0x01, Y5, Y10
-	VPOR           Y10, Y9, Y9
-	VPMINSD        all7ff<>+0(SB), Y7, Y7
-	VPMAXSD        allffffffff<>+0(SB), Y7, Y7
-	VPSLLD         $0x14, Y7, Y7
-	VPOR           Y9, Y7, Y7
-	VPCMPGTD       Y0, Y7, Y9
-	VPANDN         Y9, Y6, Y6
-	VMOVMSKPS      Y6, R10
+	VPERMD         704(CX), Y5, Y9
+	VPAND          Y4, Y9, Y9
+	VPCMPEQD       Y1, Y9, Y9
+	VPCMPEQD       all1<>+0(SB), Y3, Y10
+	VPAND          Y9, Y10, Y9
+	VPERMD         672(CX), Y5, Y5
+	VPAND          Y4, Y5, Y4
+	VPOR           Y6, Y4, Y4
+	VPAND          all2<>+0(SB), Y3, Y5
+	VPOR           Y4, Y5, Y4
+	VPCMPEQD       Y1, Y4, Y4
+	VPOR           Y3, Y9, Y5
+	VBROADCASTI128 1456(CX), Y6
+	VPERMILPS      Y5, Y6, Y5
+	VPANDN         Y7, Y9, Y6
+	VPADDSW        Y6, Y2, Y6
+	VPADDSW        Y5, Y6, Y5
+	VMOVDQU        1280(DX), Y6
+	VPSUBD         1628(DX), Y6, Y6
+	VPSRLD         $0x01, Y3, Y9
+	VPOR           Y9, Y6, Y6
+	VPMADDWD       Y8, Y5, Y5
+	VPMINSD        all7ff<>+0(SB), Y5, Y5
+	VPMAXSD        allffffffff<>+0(SB), Y5, Y5
+	VPSLLD         $0x14, Y5, Y5
+	VPOR           Y6, Y5, Y5
+	VPCMPGTD       Y0, Y5, Y6
+	VPANDN         Y6, Y4, Y4
+	VMOVMSKPS      Y4, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y6
-	VPERMD         Y7, Y6, Y6
-	VMOVDQU        Y6, (DI)
+	VPMOVZXBD      (R9)(R10*8), Y4
+	VPERMD         Y5, Y4, Y4
+	VMOVDQU        Y4, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 8
-	CMPL           1800(CX), $0x08
+	CMPL           1592(CX), $0x08
 	JLT            next
 	RORXQ          $0x07, BX, R10
 	ANDQ           R10, AX
 	JZ             next
 	RORXQ          $0x07, SI, R10
 	ORQ            R10, R8
-	VPADDD         2268(DX), Y1, Y1
-	VPADDD         672(DX), Y1, Y1
-	VPADDD         2908(DX), Y3, Y3
-	VPMAXSD        2588(DX), Y2, Y2
-	VPMAXSD        3228(DX), Y4, Y4
-	VPADDD         992(DX), Y5, Y5
-	VPMINSD        all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS      1948(DX), Y6
-	VMULPS         Y6, Y8, Y8
-	VPXOR          Y6, Y6, Y6
-	VPOR           Y5, Y6, Y7
-	VBROADCASTI128 1472(CX), Y9
-	VPERMILPS      Y7, Y9, Y9
-	VPANDN         Y2, Y6, Y10
-	VPADDD         Y10, Y1, Y10
-	VPADDD         Y9, Y10, Y9
-	VCVTDQ2PS      Y9, Y9
-	VMULPS         Y8, Y9, Y9
-	VMINPS         all44ffe000<>+0(SB), Y9, Y9
-	VCVTTPS2DQ     Y9, Y9
-	VBROADCASTI128 1680(CX), Y10
-	VPERMILPS      Y7, Y10, Y7
-	VPANDN         Y4, Y6, Y6
-	VPADDD         Y6, Y3, Y6
-	VPADDD         Y7, Y6, Y6
-	VPADDD         Y9, Y6, Y6
-	VMOVDQU        1280(DX), Y7
-	VPSUBD         1632(DX), Y7, Y7
-	VPSRLD         $0x01, Y5, Y9
-	VPOR           Y9, Y7, Y7
-	VPMINSD        all7ff<>+0(SB), Y6, Y6
-	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
-	VPSLLD         $0x14, Y6, Y6
-	VPOR           Y7, Y6, Y6
-	VPCMPGTD       Y0, Y6, Y7
-	VMOVMSKPS      Y7, R10
+	VPADDSW        2268(DX), Y2, Y2
+	VPADDSW        672(DX), Y2, Y2
+	VPMAXSW        2588(DX), Y7, Y7
+	VPMULLW        1948(DX), Y8, Y8
+	VPMINSW        all7ff07ff<>+0(SB), Y8, Y8
+	VPADDD         992(DX), Y3, Y3
+	VPMINSD        all2<>+0(SB), Y3, Y3
+	VPOR           Y3, Y1, Y4
+	VBROADCASTI128 1472(CX), Y5
+	VPERMILPS      Y4, Y5, Y4
+	VPANDN         Y7, Y1, Y5
+	VPADDSW        Y5, Y2, Y5
+	VPADDSW        Y4, Y5, Y4
+	VMOVDQU        1280(DX), Y5
+	VPSUBD         1632(DX), Y5, Y5
+	VPSRLD         $0x01, Y3, Y6
+	VPOR           Y6, Y5, Y5
+	VPMADDWD       Y8, Y4, Y4
+	VPMINSD        all7ff<>+0(SB), Y4, Y4
+	VPMAXSD        allffffffff<>+0(SB), Y4, Y4
+	VPSLLD         $0x14, Y4, Y4
+	VPOR           Y5, Y4, Y4
+	VPCMPGTD       Y0, Y4, Y5
+	VMOVMSKPS      Y5, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y7
-	VPERMD         Y6, Y7, Y6
-	VMOVDQU        Y6, (DI)
+	VPMOVZXBD      (R9)(R10*8), Y5
+	VPERMD         Y4, Y5, Y4
+	VMOVDQU        Y4, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 9
-	CMPL           1800(CX), $0x09
+	CMPL           1592(CX), $0x09
 	JLT            next
 	RORXQ          $0x08, BX, R10
 	ANDQ           R10, AX
 	JZ             next
 	RORXQ          $0x08, SI, R10
 	ORQ            R10, R8
-	VPADDD         2272(DX), Y1, Y1
-	VPADDD         676(DX), Y1, Y1
-	VPADDD         2912(DX), Y3, Y3
-	VPMAXSD        2592(DX), Y2, Y2
-	VPMAXSD        3232(DX), Y4, Y4
-	VPADDD         996(DX), Y5, Y5
-	VPMINSD        all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS      1952(DX), Y6
-	VMULPS         Y6, Y8, Y8
-	VPXOR          Y6, Y6, Y6
-	VPOR           Y5, Y6, Y7
-	VBROADCASTI128 1488(CX), Y9
-	VPERMILPS      Y7, Y9, Y9
-	VPANDN         Y2, Y6, Y10
-	VPADDD         Y10, Y1, Y10
-	VPADDD         Y9, Y10, Y9
-	VCVTDQ2PS      Y9, Y9
-	VMULPS         Y8, Y9, Y9
-	VMINPS         all44ffe000<>+0(SB), Y9, Y9
-	VCVTTPS2DQ     Y9, Y9
-	VBROADCASTI128 1696(CX), Y10
-	VPERMILPS      Y7, Y10, Y7
-	VPANDN         Y4, Y6, Y6
-	VPADDD         Y6, Y3, Y6
-	VPADDD         Y7, Y6, Y6
-	VPADDD         Y9, Y6, Y6
-	VMOVDQU        1280(DX), Y7
-	VPSUBD         1636(DX), Y7, Y7
-	VPSRLD         $0x01, Y5, Y9
-	VPOR           Y9, Y7, Y7
-	VPMINSD        all7ff<>+0(SB), Y6, Y6
-	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
-	VPSLLD         $0x14, Y6, Y6
-	VPOR           Y7, Y6, Y6
-	VPCMPGTD       Y0, Y6, Y7
-	VMOVMSKPS      Y7, R10
+	VPADDSW        2272(DX), Y2, Y2
+	VPADDSW        676(DX), Y2, Y2
+	VPMAXSW        2592(DX), Y7, Y7
+	VPMULLW        1952(DX), Y8, Y8
+	VPMINSW        all7ff07ff<>+0(SB), Y8, Y8
+	VPADDD         996(DX), Y3, Y3
+	VPMINSD        all2<>+0(SB), Y3, Y3
+	VPOR           Y3, Y1, Y4
+	VBROADCASTI128 1488(CX), Y5
+	VPERMILPS      Y4, Y5, Y4
+	VPANDN         Y7, Y1, Y5
+	VPADDSW        Y5, Y2, Y5
+	VPADDSW        Y4, Y5, Y4
+	VMOVDQU        1280(DX), Y5
+	VPSUBD         1636(DX), Y5, Y5
+	VPSRLD         $0x01, Y3, Y6
+	VPOR           Y6, Y5, Y5
+	VPMADDWD       Y8, Y4, Y4
+	VPMINSD        all7ff<>+0(SB), Y4, Y4
+	VPMAXSD        allffffffff<>+0(SB), Y4, Y4
+	VPSLLD         $0x14, Y4, Y4
+	VPOR           Y5, Y4, Y4
+	VPCMPGTD       Y0, Y4, Y5
+	VMOVMSKPS      Y5, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y7
-	VPERMD         Y6, Y7, Y6
-	VMOVDQU        Y6, (DI)
+	VPMOVZXBD      (R9)(R10*8), Y5
+	VPERMD         Y4, Y5, Y4
+	VMOVDQU        Y4, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 10
-	CMPL           1800(CX), $0x0a
+	CMPL           1592(CX), $0x0a
 	JLT            next
 	RORXQ          $0x09, BX, R10
 	ANDQ           R10, AX
 	JZ             next
 	RORXQ          $0x09, SI, R10
 	ORQ            R10, R8
-	VPADDD         2276(DX), Y1, Y1
-	VPADDD         680(DX), Y1, Y1
-	VPADDD         2916(DX), Y3, Y3
-	VPMAXSD        2596(DX), Y2, Y2
-	VPMAXSD        3236(DX), Y4, Y4
-	VPADDD         1000(DX), Y5, Y5
-	VPMINSD        all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS      1956(DX), Y6
-	VMULPS         Y6, Y8, Y8
-	VPXOR          Y6, Y6, Y6
-	VPOR           Y5, Y6, Y7
-	VBROADCASTI128 1504(CX), Y9
-	VPERMILPS      Y7, Y9, Y9
-	VPANDN         Y2, Y6, Y10
-	VPADDD         Y10, Y1, Y10
-	VPADDD         Y9, Y10, Y9
-	VCVTDQ2PS      Y9, Y9
-	VMULPS         Y8, Y9, Y9
-	VMINPS         all44ffe000<>+0(SB), Y9, Y9
-	VCVTTPS2DQ     Y9, Y9
-	VBROADCASTI128 1712(CX), Y10
-	VPERMILPS      Y7, Y10, Y7
-	VPANDN         Y4, Y6, Y6
-	VPADDD         Y6, Y3, Y6
-	VPADDD         Y7, Y6, Y6
-	VPADDD         Y9, Y6, Y6
-	VMOVDQU        1280(DX), Y7
-	VPSUBD         1640(DX), Y7, Y7
-	VPSRLD         $0x01, Y5, Y9
-	VPOR           Y9, Y7, Y7
-	VPMINSD        all7ff<>+0(SB), Y6, Y6
-	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
-	VPSLLD         $0x14, Y6, Y6
-	VPOR           Y7, Y6, Y6
-	VPCMPGTD       Y0, Y6, Y7
-	VMOVMSKPS      Y7, R10
+	VPADDSW        2276(DX), Y2, Y2
+	VPADDSW        680(DX), Y2, Y2
+	VPMAXSW        2596(DX), Y7, Y7
+	VPMULLW        1956(DX), Y8, Y8
+	VPMINSW        all7ff07ff<>+0(SB), Y8, Y8
+	VPADDD         1000(DX), Y3, Y3
+	VPMINSD        all2<>+0(SB), Y3, Y3
+	VPOR           Y3, Y1, Y4
+	VBROADCASTI128 1504(CX), Y5
+	VPERMILPS      Y4, Y5, Y4
+	VPANDN         Y7, Y1, Y5
+	VPADDSW        Y5, Y2, Y5
+	VPADDSW        Y4, Y5, Y4
+	VMOVDQU        1280(DX), Y5
+	VPSUBD         1640(DX), Y5, Y5
+	VPSRLD         $0x01, Y3, Y6
+	VPOR           Y6, Y5, Y5
+	VPMADDWD       Y8, Y4, Y4
+	VPMINSD        all7ff<>+0(SB), Y4, Y4
+	VPMAXSD        allffffffff<>+0(SB), Y4, Y4
+	VPSLLD         $0x14, Y4, Y4
+	VPOR           Y5, Y4, Y4
+	VPCMPGTD       Y0, Y4, Y5
+	VMOVMSKPS      Y5, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y7
-	VPERMD         Y6, Y7, Y6
-	VMOVDQU        Y6, (DI)
+	VPMOVZXBD      (R9)(R10*8), Y5
+	VPERMD         Y4, Y5, Y4
+	VMOVDQU        Y4, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 11
-	CMPL           1800(CX), $0x0b
+	CMPL           1592(CX), $0x0b
 	JLT            next
 	RORXQ          $0x0a, BX, R10
 	ANDQ           R10, AX
 	JZ             next
 	RORXQ          $0x0a, SI, R10
 	ORQ            R10, R8
-	VPADDD         2280(DX), Y1, Y1
-	VPADDD         684(DX), Y1, Y1
-	VPADDD         2920(DX), Y3, Y3
-	VPMAXSD        2600(DX), Y2, Y2
-	VPMAXSD        3240(DX), Y4, Y4
-	VPADDD         1004(DX), Y5, Y5
-	VPMINSD        all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS      1960(DX), Y6
-	VMULPS         Y6, Y8, Y8
-	VPXOR          Y6, Y6, Y6
-	VPOR           Y5, Y6, Y7
-	VBROADCASTI128 1520(CX), Y9
-	VPERMILPS      Y7, Y9, Y9
-	VPANDN         Y2, Y6, Y10
-	VPADDD         Y10, Y1, Y10
-	VPADDD         Y9, Y10, Y9
-	VCVTDQ2PS      Y9, Y9
-	VMULPS         Y8, Y9, Y9
-	VMINPS         all44ffe000<>+0(SB), Y9, Y9
-	VCVTTPS2DQ     Y9, Y9
-	VBROADCASTI128 1728(CX), Y10
-	VPERMILPS      Y7, Y10, Y7
-	VPANDN         Y4, Y6, Y6
-	VPADDD         Y6, Y3, Y6
-	VPADDD         Y7, Y6, Y6
-	VPADDD         Y9, Y6, Y6
-	VMOVDQU        1280(DX), Y7
-	VPSUBD         1644(DX), Y7, Y7
-	VPSRLD         $0x01, Y5, Y9
-	VPOR           Y9, Y7, Y7
-	VPMINSD        all7ff<>+0(SB), Y6, Y6
-	VPMAXSD        allffffffff<>+0(SB), Y6, Y6
-	VPSLLD         $0x14, Y6, Y6
-	VPOR           Y7, Y6, Y6
-	VPCMPGTD       Y0, Y6, Y7
-	VMOVMSKPS      Y7, R10
+	VPADDSW        2280(DX), Y2, Y2
+	VPADDSW        684(DX), Y2, Y2
+	VPMAXSW        2600(DX), Y7, Y7
+	VPMULLW        1960(DX), Y8, Y8
+	VPMINSW        all7ff07ff<>+0(SB), Y8, Y8
+	VPADDD         1004(DX), Y3, Y3
+	VPMINSD        all2<>+0(SB), Y3, Y3
+	VPOR           Y3, Y1, Y4
+	VBROADCASTI128 1520(CX), Y5
+	VPERMILPS      Y4, Y5, Y4
+	VPANDN         Y7, Y1, Y5
+	VPADDSW        Y5, Y2, Y5
+	VPADDSW        Y4, Y5, Y4
+	VMOVDQU        1280(DX), Y5
+	VPSUBD         1644(DX), Y5, Y5
+	VPSRLD         $0x01, Y3, Y6
+	VPOR           Y6, Y5, Y5
+	VPMADDWD       Y8, Y4, Y4
+	VPMINSD        all7ff<>+0(SB), Y4, Y4
+	VPMAXSD        allffffffff<>+0(SB), Y4, Y4
+	VPSLLD         $0x14, Y4, Y4
+	VPOR           Y5, Y4, Y4
+	VPCMPGTD       Y0, Y4, Y5
+	VMOVMSKPS      Y5, R10
 	ANDQ           AX, R10
 	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y7
-	VPERMD         Y6, Y7, Y6
-	VMOVDQU        Y6, (DI)
+	VPMOVZXBD      (R9)(R10*8), Y5
+	VPERMD         Y4, Y5, Y4
+	VMOVDQU        Y4, (DI)
 	POPCNTQ        R10, R10
 	LEAQ           (DI)(R10*4), DI
 
 	// Slots of 12
-	CMPL           1800(CX), $0x0c
+	CMPL           1592(CX), $0x0c
 	JLT            next
 	RORXQ          $0x0b, BX, R10
 	ANDQ           R10, AX
 	JZ             next
 	RORXQ          $0x0b, SI, R10
 	ORQ            R10, R8
-	VPADDD         2284(DX), Y1, Y1
-	VPADDD         688(DX), Y1, Y1
-	VPADDD         2924(DX), Y3, Y3
-	VPMAXSD        2604(DX), Y2, Y2
-	VPMAXSD        3244(DX), Y4, Y4
-	VPADDD         1008(DX), Y5, Y5
-	VPMINSD        all2<>+0(SB), Y5, Y5
-	VCVTDQ2PS      1964(DX), Y6
-	VMULPS         Y6, Y8, Y8
-	VPXOR          Y6, Y6, Y6
-	VPOR           Y5, Y6, Y7
-	VBROADCASTI128 1536(CX), Y9
-	VPERMILPS      Y7, Y9, Y9
-	VPANDN         Y2, Y6, Y2
-	VPADDD         Y2, Y1, Y1
-	VPADDD         Y9, Y1, Y1
-	VCVTDQ2PS      Y1, Y1
-	VMULPS         Y8, Y1, Y1
-	VMINPS         all44ffe000<>+0(SB), Y1, Y1
-	VCVTTPS2DQ     Y1, Y1
-	VBROADCASTI128 1744(CX), Y2
-	VPERMILPS      Y7, Y2, Y2
-	VPANDN         Y4, Y6, Y4
-	VPADDD         Y4, Y3, Y3
-	VPADDD         Y2, Y3, Y2
-	VPADDD         Y1, Y2, Y1
+	VPADDSW        2284(DX), Y2, Y2
+	VPADDSW        688(DX), Y2, Y2
+	VPMAXSW        2604(DX), Y7, Y7
+	VPMULLW        1964(DX), Y8, Y8
+	VPMINSW        all7ff07ff<>+0(SB), Y8, Y8
+	VPADDD         1008(DX), Y3, Y3
+	VPMINSD        all2<>+0(SB), Y3, Y3
+	VPOR           Y3, Y1, Y4
+	VBROADCASTI128 1536(CX), Y5
+	VPERMILPS      Y4, Y5, Y4
+	VPANDN         Y7, Y1, Y1
+	VPADDSW        Y1, Y2, Y1
+	VPADDSW        Y4, Y1, Y1
 	VMOVDQU        1280(DX), Y2
 	VPSUBD         1648(DX), Y2, Y2
-	VPSRLD         $0x01, Y5, Y3
+	VPSRLD         $0x01, Y3, Y3
 	VPOR           Y3, Y2, Y2
+	VPMADDWD       Y8, Y1, Y1
 	VPMINSD        all7ff<>+0(SB), Y1, Y1
 	VPMAXSD        allffffffff<>+0(SB), Y1, Y1
 	VPSLLD         $0x14, Y1, Y1
@@ -1352,7 +1226,7 @@ TEXT ·scanRowsAVX2(SB), NOSPLIT, $0-72
 
 row:
 	MOVL           120(AX), BX
-	CMPL           BX, 1800(DX)
+	CMPL           BX, 1592(DX)
 	JGT            done
 	VPMOVZXBD      112(AX), Y1
 	IMUL3Q         $0x60, BX, R9
@@ -1379,40 +1253,40 @@ row:
 	VMOVMSKPS      Y4, R9
 	CMPL           R9, $0x000000ff
 	JEQ            next
-	VPBROADCASTD   1792(DX), Y3
+	VPBROADCASTD   1584(DX), Y3
 	VPMOVZXWD      144(AX), Y5
 	VPMOVZXWD      272(AX), Y6
 	VPMADDWD       Y6, Y3, Y6
 	VPADDD         Y5, Y6, Y5
-	VPBROADCASTD   1776(DX), Y6
+	VPBROADCASTD   1568(DX), Y6
 	VPSUBD         Y3, Y6, Y6
 	VPMOVZXWD      256(AX), Y7
 	VPMADDWD       Y7, Y6, Y6
 	VMOVDQU        160(AX), Y7
 	VPXOR          Y8, Y8, Y8
 	VPXOR          Y9, Y9, Y9
-	VPBROADCASTD   1760(DX), Y10
+	VPBROADCASTD   1552(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1776(DX), Y11
+	VPBROADCASTD   1568(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1764(DX), Y10
+	VPBROADCASTD   1556(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1780(DX), Y11
+	VPBROADCASTD   1572(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1768(DX), Y10
+	VPBROADCASTD   1560(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1784(DX), Y11
+	VPBROADCASTD   1576(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1772(DX), Y10
+	VPBROADCASTD   1564(DX), Y10
 	VPAND          Y7, Y10, Y7
 	VPCMPEQD       Y8, Y7, Y7
-	VPBROADCASTD   1788(DX), Y8
+	VPBROADCASTD   1580(DX), Y8
 	VPANDN         Y8, Y7, Y7
 	VPMAXSD        Y9, Y7, Y7
 	VPMOVZXWD      224(AX), Y8
@@ -1425,28 +1299,28 @@ row:
 	VMOVDQU        192(AX), Y7
 	VPXOR          Y8, Y8, Y8
 	VPXOR          Y9, Y9, Y9
-	VPBROADCASTD   1760(DX), Y10
+	VPBROADCASTD   1552(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1776(DX), Y11
+	VPBROADCASTD   1568(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1764(DX), Y10
+	VPBROADCASTD   1556(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1780(DX), Y11
+	VPBROADCASTD   1572(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1768(DX), Y10
+	VPBROADCASTD   1560(DX), Y10
 	VPAND          Y7, Y10, Y10
 	VPCMPEQD       Y8, Y10, Y10
-	VPBROADCASTD   1784(DX), Y11
+	VPBROADCASTD   1576(DX), Y11
 	VPANDN         Y11, Y10, Y10
 	VPMAXSD        Y9, Y10, Y9
-	VPBROADCASTD   1772(DX), Y10
+	VPBROADCASTD   1564(DX), Y10
 	VPAND          Y7, Y10, Y7
 	VPCMPEQD       Y8, Y7, Y7
-	VPBROADCASTD   1788(DX), Y8
+	VPBROADCASTD   1580(DX), Y8
 	VPANDN         Y8, Y7, Y7
 	VPMAXSD        Y9, Y7, Y7
 	VPMOVZXWD      240(AX), Y8
@@ -1456,17 +1330,15 @@ row:
 	VPSUBD         Y3, Y7, Y3
 	VPMADDWD       Y8, Y3, Y3
 	VPMAXSD        Y3, Y6, Y6
-	VPOR           Y1, Y2, Y1
 	RORXQ          $0x3c, BX, BX
+	VPOR           Y1, Y2, Y1
 	VBROADCASTI128 1344(DX)(BX*1), Y3
-	VPERMILPS      Y1, Y3, Y3
-	VBROADCASTI128 1552(DX)(BX*1), Y7
-	VPERMILPS      Y1, Y7, Y1
+	VPERMILPS      Y1, Y3, Y1
+	VPMOVZXWD      128(AX), Y3
+	VPOR           all10000<>+0(SB), Y3, Y3
+	VPMADDWD       Y1, Y3, Y1
 	VPANDN         Y6, Y2, Y2
 	VPADDD         Y5, Y2, Y2
-	VPMOVZXWD      128(AX), Y5
-	VPMADDWD       Y5, Y3, Y3
-	VPADDD         Y1, Y3, Y1
 	VPADDD         Y2, Y1, Y1
 	VPMINSD        all7ff<>+0(SB), Y1, Y1
 	VPMAXSD        allffffffff<>+0(SB), Y1, Y1
@@ -1931,9 +1803,9 @@ lead:
 	ANDL   $0x3f, R9
 	MOVL   R8, SI
 	ANDL   $0x3f, SI
-	RORXQ  $0x3b, CX, DI
-	ADDQ   masks+8(FP), DI
-	MOVQ   (DI), DI
+	MOVQ   masks+8(FP), BX
+	LEAQ   (CX)(CX*4), DI
+	MOVQ   (BX)(DI*8), DI
 	IMUL3Q $0x00001140, CX, CX
 	ADDQ   lanes+0(FP), CX
 
@@ -2115,8 +1987,8 @@ lead:
 	RORXL $0x06, R9, R11
 	ANDL  $0x3f, R11
 	ANDL  $0x3f, R9
-	RORXQ $0x3b, R10, R10
-	BZHIQ R9, (CX)(R10*1), R9
+	LEAQ  (R10)(R10*4), R10
+	BZHIQ R9, (CX)(R10*8), R9
 	SHRXQ R11, R9, R9
 	CMPQ  R9, $0x01
 	ADCQ  $0x00, DI

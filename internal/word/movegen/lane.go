@@ -25,12 +25,32 @@ type laneMasks struct {
 	empty   uint64
 	anchors uint64    // a move must cover one of these
 	changed [2]uint64 // since each moment
+	blocked uint64    // the empty squares that allow no letter; they are no anchors
 }
 
 // mark notes that the cell of square x has changed.
 func (m *laneMasks) mark(x int) {
 	m.changed[sinceFirst] |= 1 << uint(x&63)
 	m.changed[sinceLine] |= 1 << uint(x&63)
+}
+
+// around is the empty squares that slots over some anchors can reach, and the blocked one that ends those.
+func (m *laneMasks) around(anchors uint64) uint64 {
+	before, after := m.blocked&(anchors&-anchors-1), m.blocked>>uint(bits.Len64(anchors)&63)<<uint(bits.Len64(anchors)&63)
+	return m.empty & (after ^ (after - 1)) >> uint(bits.Len64(before)&63) << uint(bits.Len64(before)&63)
+}
+
+// A laneSet has a bit for each lane of a board.
+type laneSet [2]uint64
+
+func (s *laneSet) all(yield func(lane int) bool) {
+	for i, rest := range s {
+		for ; rest != 0; rest &= rest - 1 {
+			if !yield(64*i + bits.TrailingZeros64(rest)) {
+				return
+			}
+		}
+	}
 }
 
 // A moment is one of the two positions that a chart or a survey can be of.

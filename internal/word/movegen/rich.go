@@ -123,6 +123,7 @@ func (r *richRow) lead(i int, rack *summary) lead {
 	if bit(kind == throughOne)&bit(rack.spells[r.size&7].dear[r.places[0][i]&7]&r.letters[0][i] == 0) != 0 {
 		kind, excess = throughOneCheaply, 0
 	}
-	bound := sum + excess + int32(r.factor[i])*rack.points[r.size][kind&3] + rack.extra[r.size][kind&3]
+	most := rack.gains[r.size][kind&3]
+	bound := sum + excess + int32(r.factor[i])*int32(most.points) + int32(most.extra)
 	return r.leads[i] | lead(max(min(bound, unbounded), -1))<<(slotBits+1)
 }

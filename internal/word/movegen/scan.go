@@ -130,7 +130,9 @@ func (s *scanner) scanFrom(c *cell, before *scanSum, first, anchor, end int) {
 		default:
 			continue
 		}
-		bound := min(sum.factor*int64(letters+rack.points[size][kind&3]), unbounded) + int64(cross+rack.extra[size][kind&3])
+		most := rack.gains[size][kind&3]
+		// The word and the cross-words are capped, so that an unfillable slot's bound is below 0.
+		bound := sum.factor*int64(min(letters, unbounded)+int32(most.points)) + int64(min(cross, unbounded)+int32(most.extra))
 		found := newLead(max(bound, -1), c.id+slotID(step.end)) | lead(sum.kind>>1)
 		s.leads[s.count] = found
 		s.count += int(bit(found > s.floor))

@@ -26,7 +26,6 @@ type search struct {
 	sifted      []*placement
 	shots       shotsBySize
 	slot        slot
-	lanes       [2 * laneRoom]uint8 // scratch for changedLanes
 	visits      []visit
 	filler      lexicon.Filler
 
@@ -69,13 +68,14 @@ func (s *search) offer(f *found) {
 
 // scan adds the leads of the slots that cover one of these anchors.
 func (s *search) scan(lane int, anchors uint64) {
-	if anchors == 0 {
+	masks := &s.board.masks[lane]
+	if anchors &= masks.anchors; anchors == 0 {
 		return
 	}
 	n := len(s.leads)
 	s.leads = slices.Grow(s.leads, laneLeads)
 	room := (*[laneLeads]lead)(s.leads[n : n+laneLeads])
-	s.leads = s.leads[:n+s.scanner.scanLane(&s.board.lanes[lane], s.board.masks[lane].empty, anchors, &s.hand.summary, s.floor, room)]
+	s.leads = s.leads[:n+s.scanner.scanLane(&s.board.lanes[lane], masks.around(anchors), anchors, &s.hand.summary, s.floor, room)]
 }
 
 func (s *search) scanAll() {
@@ -104,23 +104,9 @@ func (s *search) scanChanges() {
 		since = sinceLine
 		s.scanRich(line.rich, since)
 	}
-	if !s.board.movedSince(since) {
-		return
+	for lane := range s.board.changedLanes[since&1].all {
+		s.scan(lane, s.board.masks[lane].changed[since&1])
 	}
-	for _, lane := range s.changedLanes(since) {
-		masks := &s.board.masks[lane]
-		s.scan(int(lane), masks.anchors&masks.changed[since&1])
-	}
-}
-
-// changedLanes lists, without a branch, the lanes in which an anchor has changed.
-func (s *search) changedLanes(since moment) []uint8 {
-	n, masks := uint64(0), s.board.masks
-	for lane := range masks {
-		s.lanes[n%uint64(len(s.lanes))] = uint8(lane)
-		n += bit(masks[lane].anchors&masks[lane].changed[since&1] != 0)
-	}
-	return s.lanes[:n]
 }
 
 // follow tries the likely leads from the top down, which raises the floor fast, then

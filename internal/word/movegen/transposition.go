@@ -51,12 +51,11 @@ func mix(key, more uint64) uint64 { return bits.RotateLeft64((key^more)*0x9e3779
 
 // scanNewLanes scans the changed lanes, but puts off those in the table that did not hold the best move then.
 func (s *search) scanNewLanes(survey *Survey) {
-	b, lanes := s.board, s.changedLanes(sinceFirst)
-	s.visits = resized(s.visits, len(lanes))
-	for i, lane := range lanes {
-		v := &s.visits[i]
-		v.key, v.lane = b.laneKey(survey, int(lane)), int(lane)
-		v.bound = *b.laneTable.at(v.key)
+	b := s.board
+	s.visits = s.visits[:0]
+	for lane := range b.changedLanes[sinceFirst].all {
+		key := b.laneKey(survey, lane)
+		s.visits = append(s.visits, visit{key: key, lane: lane, bound: *b.laneTable.at(key)})
 	}
 	for i := range s.visits {
 		v := &s.visits[i]

@@ -2,24 +2,21 @@ package main
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// sums is what the slots of eight starts hold so far. The word factor is a float:
-// exact in every bound that is not clamped anyway, and it cannot overflow.
-type sums struct {
-	letters, letterExcess, cross, crossExcess, kind, factor vector
-	through, place                                          vector // the board letter and its place in the word, if there is just one
-}
+// overflowingFactors is the fewest word multipliers whose product may not fit 16 bits.
+const overflowingFactors = 5
 
-func toFloat(from operand.Op) vector {
-	v := build.YMM()
-	build.VCVTDQ2PS(from, v)
-	return v
+// sums is what the slots of eight starts hold so far. Sums of pairs saturate and the
+// word factor is capped, which changes only bounds that are clamped anyway.
+type sums struct {
+	earnings, excesses, factors, kind vector
+	alone                             vector // all ones where there is no board letter
+	through, place                    vector // the board letter and its place in the word, if there is just one
 }
 
 // boundEightStarts writes the leads of eight starts, then goes on at the label "next".
@@ -30,10 +27,9 @@ func (s *scanner) boundEightStarts() {
 	build.LEAQ(s.packings, packings)
 	floors := broadcastParam("floor")
 
-	t := sums{
-		letters: load(s.column(runScore, 0)), letterExcess: zeros(), cross: zeros(), crossExcess: zeros(),
-		kind: load(s.column(runKind, 0)), through: load(s.column(runLetter, 0)), place: zeros(),
-	}
+	s.zero = zeros()
+	t := sums{earnings: load(s.column(runScore, 0)), kind: load(s.column(runKind, 0)), through: load(s.column(runLetter, 0)), place: zeros()}
+	t.alone = with(build.VPCMPEQD, s.zero, t.kind)
 	for size := 1; size <= maxRack; size++ {
 		build.Commentf("Slots of %d", size)
 		build.CMPL(at(s.rack, summarySize), operand.U8(size))
@@ -49,7 +45,7 @@ func (s *scanner) boundEightStarts() {
 			leads = s.leads(&t, size, cheap)
 			good = with(andNot, with(build.VPCMPGTD, floors, leads), unspellable)
 		} else {
-			leads = s.leads(&t, size, zeros())
+			leads = s.leads(&t, size, s.zero)
 			good = with(build.VPCMPGTD, floors, leads)
 		}
 		chosen := signs(good)
@@ -66,42 +62,40 @@ func shifted(r reg.Register, by int) reg.Register {
 }
 
 func (s *scanner) extend(t *sums, size int) {
-	build.VPADDD(s.column(letter, size-1), t.letters, t.letters)
-	build.VPADDD(s.column(runScore, size), t.letters, t.letters)
-	build.VPADDD(s.column(cross, size-1), t.cross, t.cross)
-	build.VPMAXSD(s.column(letterExcess, size-1), t.letterExcess, t.letterExcess)
-	build.VPMAXSD(s.column(crossExcess, size-1), t.crossExcess, t.crossExcess)
-	if size <= maxProfile {
-		build.VPSUBD(with(build.VPCMPEQD, zeros(), t.kind), t.place, t.place)
-		build.VPOR(s.column(runLetter, size), t.through, t.through)
+	build.VPADDSW(s.column(earnings, size-1), t.earnings, t.earnings)
+	build.VPADDSW(s.column(runScore, size), t.earnings, t.earnings)
+	if size == 1 {
+		t.excesses, t.factors = load(s.column(excesses, 0)), load(s.column(factors, 0))
+	} else {
+		build.VPMAXSW(s.column(excesses, size-1), t.excesses, t.excesses)
+		build.VPMULLW(s.column(factors, size-1), t.factors, t.factors)
+	}
+	if size >= overflowingFactors-1 {
+		build.VPMINSW(s.constants[unbounded*(1+secondOne)], t.factors, t.factors)
 	}
 	build.VPADDD(s.column(runKind, size), t.kind, t.kind)
 	build.VPMINSD(s.constants[2], t.kind, t.kind)
-	if factor := toFloat(s.column(wordFactor, size-1)); size == 1 {
-		t.factor = factor
-	} else {
-		build.VMULPS(factor, t.factor, t.factor)
+	if size <= maxProfile {
+		build.VPSUBD(t.alone, t.place, t.place)
+		build.VPOR(s.column(runLetter, size), t.through, t.through)
+		build.VPCMPEQD(s.zero, t.kind, t.alone)
 	}
 }
 
 // leads counts the slots marked cheap as throughOneCheaply, which earn no excess.
 func (s *scanner) leads(t *sums, size int, cheap vector) vector {
-	kind := with(or, t.kind, cheap)
-	sized := func(table int) vector { return byKind(at(s.rack, table+16*size), kind) }
-	word := toFloat(with(build.VPADDD, sized(summaryPoints), with(build.VPADDD, with(andNot, t.letterExcess, cheap), t.letters)))
-	build.VCVTTPS2DQ(with(build.VMINPS, s.constants[math.Float32bits(unbounded)], with(build.VMULPS, t.factor, word)), word)
-	bound := with(build.VPADDD, word, with(build.VPADDD, sized(summaryExtra), with(build.VPADDD, with(andNot, t.crossExcess, cheap), t.cross)))
+	most := byKind(at(s.rack, summaryGains+16*size), with(or, t.kind, cheap))
+	earnings := with(build.VPADDSW, most, with(build.VPADDSW, with(andNot, t.excesses, cheap), t.earnings))
 	id := with(build.VPSUBD, s.column(asEnd, size), load(s.column(asFirst, 0)))
 	longShot := with(build.VPSRLD, operand.U8(1), t.kind)
-	return with(or, with(or, longShot, id), s.asLead(bound))
+	return with(or, with(or, longShot, id), s.asLead(with(build.VPMADDWD, t.factors, earnings)))
 }
 
 // spell marks the slots that the rack's profiles rule out, and those through one
 // letter that no part with the dearest tile can fill.
 func (s *scanner) spell(t *sums, size int) (unspellable, cheap vector) {
-	zero := zeros()
-	alone, profile := with(build.VPCMPEQD, zero, t.kind), at(s.rack, size*spellsSize)
-	// Without a word of this size, the rack's extra rules all those slots out.
+	zero, alone, profile := s.zero, with(or, t.alone, t.alone), at(s.rack, size*spellsSize)
+	// Without a word of this size, the rack's gains rule all those slots out.
 	skip := fmt.Sprint("alone", size)
 	build.CMPL(profile.Offset(spellsAlone), operand.U8(0))
 	build.JEQ(operand.LabelRef(skip))

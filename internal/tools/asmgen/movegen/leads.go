@@ -108,7 +108,7 @@ func choose(table operand.Mem) {
 		build.MOVL(place.As32(), operand.Mem{Base: places, Index: kept, Scale: 4})
 		build.MOVL(lead, operand.Mem{Base: chosen, Index: kept, Scale: 4})
 		s := unpack(lead)
-		build.CMPQ(s.within(operand.Mem{Base: changed, Index: shiftedLeft(s.lane, masksShift), Scale: 1}), operand.U8(1))
+		build.CMPQ(s.within(s.masks(changed)), operand.U8(1))
 		build.ADCQ(operand.U8(0), kept)
 	})
 	build.Store(kept, build.ReturnIndex(0))

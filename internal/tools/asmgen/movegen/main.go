@@ -15,7 +15,7 @@ const (
 	unbounded  = 1<<(30-slotBits) - 1
 
 	laneSize       = 65<<cellShift + 3*64 + 64
-	masksShift     = 5
+	masksSize      = 40
 	cellShift      = 6
 	cellRunHash    = 32
 	cellRunPattern = 40
@@ -40,9 +40,8 @@ const (
 	stepAdded, stepSize                                                   = 2, 3
 	entryFlags                                                            = 2
 
-	summaryPoints       = (maxRack + 2) * spellsSize
-	summaryExtra        = summaryPoints + 16*(maxRack+1)
-	summaryLevelLetters = summaryExtra + 16*(maxRack+1)
+	summaryGains        = (maxRack + 2) * spellsSize
+	summaryLevelLetters = summaryGains + 16*(maxRack+1)
 	summaryLevelValues  = summaryLevelLetters + 16
 	summarySecondValue  = summaryLevelValues + 16
 	summaryLetters      = summarySecondValue + 4

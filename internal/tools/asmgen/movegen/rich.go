@@ -98,9 +98,8 @@ func (r *row) leads(kind, cheap vector) vector {
 		build.VPADDD(with(build.VPMADDWD, extra, low), sum, sum)
 		build.VPMAXSD(with(build.VPMADDWD, extra, with(build.VPSUBD, low, value)), excess, excess)
 	}
-	kind, sized := with(or, kind, cheap), shiftedLeft(r.size, 4)
-	points := byKind(operand.Mem{Base: r.rack, Index: sized, Scale: 1, Disp: summaryPoints}, kind)
-	extra := byKind(operand.Mem{Base: r.rack, Index: sized, Scale: 1, Disp: summaryExtra}, kind)
-	bound := with(build.VPADDD, with(build.VPADDD, sum, with(andNot, excess, cheap)), with(build.VPADDD, extra, r.times(rowFactor, points)))
+	most := byKind(operand.Mem{Base: r.rack, Index: shiftedLeft(r.size, 4), Scale: 1, Disp: summaryGains}, with(or, kind, cheap))
+	gained := with(build.VPMADDWD, most, with(or, r.constants[secondOne], r.words(rowFactor)))
+	bound := with(build.VPADDD, with(build.VPADDD, sum, with(andNot, excess, cheap)), gained)
 	return with(or, at(r.base, rowLeads), r.asLead(bound))
 }

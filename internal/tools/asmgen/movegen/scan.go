@@ -16,11 +16,10 @@ const (
 	runKind
 	asFirst // what the square adds to a lead as a slot's first
 	asEnd   // what it takes away as a slot's end
-	wordFactor
-	letter
-	letterExcess
-	cross
-	crossExcess
+	// The last three hold pairs of 16-bit numbers: one for the word, and one for the cross-words.
+	factors
+	earnings
+	excesses
 	columns
 
 	columnBytes = 4 * 80 // a lane, and the reach of the last eight slots past it
@@ -31,6 +30,7 @@ type scanner struct {
 	rack, table   reg.Register // table is the columns, moved on to the current squares
 	fits, anchors reg.Register // a bit per empty square
 	out           reg.Register
+	zero          vector
 	packings      operand.Mem
 }
 
@@ -43,11 +43,10 @@ func scanLane(packings operand.Mem, all constants) {
 	base := build.GP64()
 	build.LEAQ(stack.Offset(31), base)
 	build.ANDQ(operand.I8(-32), base)
-	s.rack, s.table, s.fits = param("rack"), build.GP64(), build.GP64()
+	s.rack, s.table, s.fits, s.anchors = param("rack"), build.GP64(), build.GP64(), build.GP64()
 	s.gatherSquares(base)
 
-	s.anchors, s.out = param("anchors"), param("leads")
-	build.PEXTQ(param("empty"), s.anchors, s.anchors)
+	s.out = param("leads")
 	build.ANDQ(s.fits, s.anchors)
 	build.JZ(operand.LabelRef("done"))
 
@@ -82,6 +81,7 @@ func (s *scanner) gatherSquares(base reg.Register) {
 	lane, rest, gathered := param("l"), param("empty"), build.GP64()
 	build.MOVQ(base, s.table)
 	build.XORQ(s.fits, s.fits)
+	build.XORQ(s.anchors, s.anchors)
 	build.XORQ(gathered, gathered)
 	build.Label("gather")
 	var fields [8]vector
@@ -102,10 +102,12 @@ func (s *scanner) gatherSquares(base reg.Register) {
 			}
 		}
 	}
-	unfit := signs(s.storeSquares(transpose(fields[:4]), transpose(fields[4:])))
+	unfit, anchors := s.storeSquares(transpose(fields[:4]), transpose(fields[4:]))
 	build.XORL(operand.U32(0xff), unfit.As32())
 	build.SHLXQ(gathered, unfit, unfit)
 	build.ORQ(unfit, s.fits)
+	build.SHLXQ(gathered, anchors, anchors)
+	build.ORQ(anchors, s.anchors)
 	build.ADDQ(operand.U8(8), gathered)
 	build.ADDQ(operand.U8(32), s.table)
 	build.TESTQ(rest, rest)
@@ -122,17 +124,23 @@ func transpose(rows []vector) [4]vector {
 	}
 }
 
-// storeSquares fills the columns from the cells' fields, and marks the squares that no tile fits.
-func (s *scanner) storeSquares(front, back [4]vector) (unfit vector) {
+// storeSquares fills the columns from the cells' fields. It has a bit for each square that no tile fits, and for each anchor.
+func (s *scanner) storeSquares(front, back [4]vector) (unfit, anchors reg.GPVirtual) {
 	store := func(c int, v vector) { build.VMOVDQU(v, s.column(c, 0)) }
+	capped := func(v vector) vector { return with(build.VPMINSD, s.constants[unbounded], v) }
+	pair := func(word, cross vector) vector {
+		return with(or, word, with(build.VPSLLD, operand.U8(16), capped(cross)))
+	}
 	letters, run, id := front[0], front[1], front[3]
 	letterExtra, crossScore, crossFactor := back[0], back[2], back[3]
 	store(allowed, letters)
 	store(runLetter, run)
-	store(runScore, front[2])
-	store(wordFactor, back[1])
+	store(runScore, capped(front[2]))
+	store(factors, with(or, s.constants[secondOne], back[1]))
 	store(asFirst, with(build.VPSLLD, operand.U8(1), with(build.VPSUBD, id, load(s.constants[1<<slotBits-1]))))
-	store(asEnd, with(and, s.constants[63<<1], with(build.VPSRLD, operand.U8(6-1), id)))
+	square := with(and, s.constants[63], with(build.VPSRLD, operand.U8(6), id))
+	store(asEnd, with(build.VPADDD, square, square))
+	anchors = s.anchorsAmong(square)
 	zero := zeros()
 	isZero := func(v vector) vector { return with(build.VPCMPEQD, zero, v) }
 	// One, less one if there is no run, plus one if it is long; a true comparison is -1.
@@ -143,9 +151,14 @@ func (s *scanner) storeSquares(front, back [4]vector) (unfit vector) {
 	low := with(build.VPMINSD, value, broadcast(at(s.rack, summarySecondValue)))
 	excess := with(build.VPSUBD, low, value)
 	// Factors and values fit 16 bits, for which there is a quicker multiplication.
-	store(letter, with(build.VPMADDWD, letterExtra, low))
-	store(letterExcess, with(build.VPMADDWD, letterExtra, excess))
-	store(cross, with(build.VPADDD, crossScore, with(build.VPMADDWD, crossFactor, low)))
-	store(crossExcess, with(build.VPMADDWD, crossFactor, excess))
-	return isZero(with(and, letters, broadcast(at(s.rack, summaryLetters))))
+	store(earnings, pair(with(build.VPMADDWD, letterExtra, low), with(build.VPADDD, crossScore, with(build.VPMADDWD, crossFactor, low))))
+	store(excesses, pair(with(build.VPMADDWD, letterExtra, excess), with(build.VPMADDWD, crossFactor, excess)))
+	return signs(isZero(with(and, letters, broadcast(at(s.rack, summaryLetters))))), anchors
+}
+
+// anchorsAmong shifts each square's bit into the sign. PEXT would do, but takes over 100 cycles on AMD's before Zen 3.
+func (s *scanner) anchorsAmong(squares vector) reg.GPVirtual {
+	anchors, above := paramAddress(build.Param("anchors")), with(build.VPSUBD, squares, load(s.constants[63]))
+	low := with(build.VPSLLVD, with(build.VPSUBD, s.constants[32], above), broadcast(anchors))
+	return signs(with(or, low, with(build.VPSLLVD, above, broadcast(anchors.Offset(4)))))
 }

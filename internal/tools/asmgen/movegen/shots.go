@@ -47,6 +47,13 @@ func unpack(lead operand.Op) slot {
 	return s
 }
 
+// masks is a field of the masks of the slot's lane, given that of the first lane.
+func (s slot) masks(first reg.Register) operand.Mem {
+	words := build.GP64()
+	build.LEAQ(operand.Mem{Base: s.lane, Index: s.lane, Scale: masksSize/8 - 1}, words)
+	return operand.Mem{Base: first, Index: words, Scale: 8}
+}
+
 // within is the bits of the mask from the slot's first square up to its end, shifted down.
 func (s slot) within(mask operand.Op) reg.GPVirtual {
 	result := build.GP64()
@@ -60,9 +67,8 @@ func aim() {
 	leads := build.Load(build.Param("leads").Base(), build.GP64())
 	upTo(paramAddress(build.Param("leads").Len()), "lead", func(i reg.GPVirtual) {
 		s := unpack(operand.Mem{Base: leads, Index: i, Scale: 4})
-		empty, lane := shiftedLeft(s.lane, masksShift), build.GP64()
-		build.ADDQ(paramAddress(build.Param("masks")), empty)
-		build.MOVQ(at(empty, 0), empty)
+		empty, lane := build.GP64(), build.GP64()
+		build.MOVQ(s.masks(param("masks")), empty)
 		build.IMUL3Q(operand.U32(laneSize), s.lane, lane)
 		build.ADDQ(paramAddress(build.Param("lanes")), lane)
 

@@ -2,19 +2,21 @@ package main
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
 
+// secondOne is 1 in the second of a pair of 16-bit numbers.
+const secondOne = 1 << 16
+
 // constants has, for each number that bounding needs, a vector full of it.
 type constants map[uint32]operand.Mem
 
 func declareConstants() constants {
 	all := constants{}
-	for _, value := range []uint32{1, 2, 63 << 1, unbounded, math.Float32bits(unbounded), 1<<slotBits - 1, 1<<32 - 1} {
+	for _, value := range []uint32{1, 2, 32, 63, unbounded, secondOne, unbounded * (1 + secondOne), 1<<slotBits - 1, 1<<32 - 1} {
 		all[value] = build.GLOBL(fmt.Sprintf("all%x", value), build.RODATA|build.NOPTR)
 		for pair := range 4 {
 			build.DATA(8*pair, operand.U64(uint64(value)<<32|uint64(value)))
@@ -38,9 +40,9 @@ func dearest(rack reg.Register, allowed vector) vector {
 	return value
 }
 
-// byKind picks from a summary's four figures for one size. It reads two bits of a kind, so all ones is 3.
-func byKind(figures operand.Mem, kind vector) vector {
+// byKind picks from a summary's four gains for one size. It reads two bits of a kind, so all ones is 3.
+func byKind(gains operand.Mem, kind vector) vector {
 	v := build.YMM()
-	build.VBROADCASTI128(figures, v)
+	build.VBROADCASTI128(gains, v)
 	return with(build.VPERMILPS, kind, v)
 }
