@@ -19,11 +19,12 @@ import (
 //	  starts       from a hash to the words that may have it
 //	  words
 //	  hooks
+//	  planes       the words' letters, bit by bit
 //	for each number of tiles up to MaxProfile, a ProfileTable:
 //	  pilots       a perfect hash of the multisets of tiles
 //	  entries      from there to a profile
 //	  profiles
-const Format = "lexicon 11"
+const Format = "lexicon 12"
 
 type header struct {
 	digest     uint64
@@ -48,7 +49,8 @@ func (l *Lexicon) lay(h *header, index []byte) (size int) {
 		words := int(count)
 		l.shelves[length] = Shelf{
 			bloom: cut[uint64](c, words*2/3+1), completions: cut[completionLine](c, words*length/tilesPerLine+1),
-			starts: cut[uint32](c, words/wordsPerBucket+2), words: cut[game.Tile](c, words*length), hooks: cut[Hooks](c, words), length: length,
+			starts: cut[uint32](c, words/wordsPerBucket+2), words: cut[game.Tile](c, words*length), hooks: cut[Hooks](c, words),
+			planes: cut[planes](c, length*blocksFor(words)), length: length,
 		}
 	}
 	for tiles := range l.tables {

@@ -91,6 +91,40 @@ func TestHooks(t *testing.T) {
 	})
 }
 
+func TestFittingIsAFilterOfTheWords(t *testing.T) {
+	fitting := 0
+	g := gametest.New(1, 15, 7)
+	for _, letters := range []int{2, 7, 26, game.MaxLetters} {
+		words := make([][]game.Tile, 12_000) // several stretches of each length
+		for i := range words {
+			for range 4 + i%2*5 {
+				words[i] = append(words[i], game.Tile(1+g.IntN(letters)))
+			}
+		}
+		lex, err := lexicon.Open(build(t, words, letters))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, word := range words[:60] {
+			var allowed []lexicon.Letters
+			for _, letter := range word {
+				some := []lexicon.Letters{lexicon.AnyLetter, lexicon.AnyLetter, lexicon.Letters(g.Uint32()), lexicon.Only(letter)}
+				allowed = append(allowed, some[g.IntN(len(some))])
+			}
+			want := slices.DeleteFunc(slices.Collect(lex.Words(len(word))), func(other []game.Tile) bool {
+				return !slices.EqualFunc(allowed, other, lexicon.Letters.Has)
+			})
+			if got := slices.Collect(lex.Fitting(allowed)); !slices.EqualFunc(got, want, slices.Equal) {
+				t.Fatalf("%d words of %d letters fit %x, want %d", len(got), letters, allowed, len(want))
+			}
+			fitting += len(want)
+		}
+	}
+	if fitting < 1000 {
+		t.Errorf("only %d words fitted in all", fitting)
+	}
+}
+
 // spells reports whether the tiles, all of them, spell the letters.
 func spells(tiles, letters []game.Tile) bool {
 	if len(tiles) != len(letters) {
@@ -211,7 +245,7 @@ func TestIndexBytes(t *testing.T) {
 		t.Skip("the digest is that of a little-endian index")
 	}
 	got := fmt.Sprintf("%s: %.8x", lexicon.Format, sha256.Sum256(build(t, sample, 26)))
-	if want := "lexicon 11: 613bf801e677f668"; got != want {
+	if want := "lexicon 12: 4f7b1c28230c788e"; got != want {
 		t.Errorf("the index is %q, want %q; if the change is meant, raise Format as well", got, want)
 	}
 }

@@ -15,6 +15,7 @@ type Shelf struct {
 	words       []game.Tile // end to end, in order of hash and then of the alphabet
 	starts      []uint32    // the number of each bucket's first word, and then of all words
 	hooks       []Hooks     // those of each word
+	planes      []planes    // place after place
 	length      int
 }
 

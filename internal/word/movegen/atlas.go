@@ -24,7 +24,7 @@ type page struct {
 
 const (
 	// A chart saves in a playout about what it costs to read this many words for it.
-	wordsPerPlayout = 350
+	wordsPerPlayout = 1000
 	// Even with a short word list, a chart has its slots to find.
 	leastPrice = 100
 	mostCharts = 200 // bounds the memory
@@ -35,7 +35,7 @@ const (
 // NewAtlas is for so many candidates, each of which may get so many playouts.
 func NewAtlas(lex *lexicon.Lexicon, candidates, playouts int) *Atlas {
 	a := &Atlas{price: int64(leastPrice + lex.Len()/wordsPerPlayout), crowded: candidates >= crowd}
-	if int64(playouts) >= 3*a.price {
+	if int64(playouts) >= 2*a.price {
 		a.candidates = make([]page, candidates)
 	}
 	return a

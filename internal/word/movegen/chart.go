@@ -3,9 +3,9 @@ package movegen
 import (
 	"iter"
 	"math/bits"
-	"slices"
 
 	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
 )
 
 // A chart is what a reading of the whole word list tells of a position's slots. It
@@ -22,26 +22,18 @@ const fewWords = 96
 
 // chart charts the board as it stands. After moves, it covers just the slots that they changed.
 func (b *Board) chart(few int) *chart {
-	var byLength [game.MaxSide + 1][]slot
-	for lane := range b.lanes {
-		for t := range b.slotsOver(lane, b.anchorsToChart(lane)) {
-			byLength[t.end-t.start] = append(byLength[t.end-t.start], t)
-		}
-	}
 	var rich []slot
 	var list []placement
-	for _, slots := range byLength {
-		for some := range slices.Chunk(slots, 64) {
-			for i, words := range b.wordsThatFit(some, few+1) {
-				t := &some[i]
-				if len(words) > few {
-					rich = append(rich, *t)
-					continue
-				}
-				for _, word := range words {
-					if b.lex.Exact() || t.fitsExactly(b, word) {
-						list = append(list, newPlacement(b.rules, t, word))
-					}
+	var words [][]game.Tile
+	for lane := range b.lanes {
+		for t := range b.slotsOver(lane, b.anchorsToChart(lane)) {
+			if words = b.appendFitting(words[:0], &t, few+1); len(words) > few {
+				rich = append(rich, t)
+				continue
+			}
+			for _, word := range words {
+				if b.lex.Exact() || t.fitsExactly(b, word) {
+					list = append(list, newPlacement(b.rules, &t, word))
 				}
 			}
 		}
@@ -96,29 +88,16 @@ func (b *Board) slotsOver(lane int, anchors uint64) iter.Seq[slot] {
 	}
 }
 
-// wordsThatFit lists at most so many words for each of up to 64 slots of one length.
-func (b *Board) wordsThatFit(slots []slot, most int) [][][]game.Tile {
-	length := slots[0].end - slots[0].start
-	allowing := make([][32]uint64, length) // for each place and letter, a bit per slot
-	for i, t := range slots {
-		for place, c := range t.lane.cells[t.start:t.end] {
-			for rest := uint32(c.allowed); rest != 0; rest &= rest - 1 {
-				allowing[place][bits.TrailingZeros32(rest)] |= 1 << i
-			}
+// appendFitting appends the words that fit a slot, until there are so many.
+func (b *Board) appendFitting(words [][]game.Tile, t *slot, most int) [][]game.Tile {
+	allowed := make([]lexicon.Letters, 0, game.MaxSide)
+	for x := t.start; x < t.end; x++ {
+		allowed = append(allowed, t.lane.cells[x].allowed)
+	}
+	for word := range b.lex.Fitting(allowed) {
+		if words = append(words, word); len(words) == most {
+			break
 		}
 	}
-	lists, wanting := make([][][]game.Tile, len(slots)), ^uint64(0)>>(64-len(slots))
-	for word := range b.lex.Words(length) {
-		fits := wanting
-		for place, letter := range word[:len(allowing)] {
-			fits &= allowing[place][letter%32]
-		}
-		for ; fits != 0; fits &= fits - 1 {
-			i := bits.TrailingZeros64(fits)
-			if lists[i] = append(lists[i], word); len(lists[i]) == most {
-				wanting &^= 1 << i
-			}
-		}
-	}
-	return lists
+	return words
 }

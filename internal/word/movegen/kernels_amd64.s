@@ -1877,7 +1877,7 @@ TEXT ·prefetchShotsBMI2(SB), NOSPLIT, $0-56
 
 shot:
 	MOVQ   (AX), SI
-	IMUL3L $0x00000080, 28(AX), CX
+	IMUL3L $0x00000098, 28(AX), CX
 	ADDQ   shelves+0(FP), CX
 	MOVQ   (CX), DI
 	MOVQ   8(CX), R8
@@ -1908,7 +1908,7 @@ TEXT ·siftShotsBMI2(SB), NOSPLIT, $0-56
 
 shot:
 	MOVQ   (AX), SI
-	IMUL3L $0x00000080, 28(AX), CX
+	IMUL3L $0x00000098, 28(AX), CX
 	ADDQ   shelves+0(FP), CX
 	MOVQ   (CX), DI
 	MOVQ   8(CX), R8

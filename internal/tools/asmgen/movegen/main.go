@@ -25,7 +25,7 @@ const (
 
 	shotShift                                   = 5
 	shotPattern, shotPassed, shotID, shotLength = 8, 16, 24, 28
-	shelfSize                                   = 5*24 + 8
+	shelfSize                                   = 6*24 + 8
 
 	profileShift                        = 5
 	spellsDear, spellsAlone, spellsSize = 1 << profileShift, 2 << profileShift, 3 << profileShift
