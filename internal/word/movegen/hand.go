@@ -203,12 +203,12 @@ func (h *Hand) leaveAfter(played uint32) int32 {
 	return h.leaves[h.allTiles()&^played]
 }
 
-// plainSpan is the parts of one size that have no blank.
-func (h *Hand) plainSpan(size int) (from, to int) {
-	if from, to = h.recipe.span(size); h.holders[game.Blank] != 0 {
-		to = int(h.recipe.withLast[size].one)
+// plainEnds is where the parts that have no blank end.
+func (h *Hand) plainEnds() *bySize {
+	if h.holders[game.Blank] != 0 {
+		return &h.recipe.withLast
 	}
-	return from, to
+	return &h.recipe.end
 }
 
 func (h *Hand) blanksIn(tiles uint32) int { return bits.OnesCount32(tiles & h.holders[game.Blank]) }

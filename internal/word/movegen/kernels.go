@@ -79,27 +79,19 @@ func mergeProfiles(l *partList, from, to int, table *lexicon.ProfileTable, merge
 	}
 }
 
-func aim(lanes []lane, masks []laneMasks, leads []lead, shots *shotsBySize) {
+func aim(b *Board, leads []lead, from, to *bySize, shots []shot) {
 	if vectors {
-		aimBMI2(&lanes[0], &masks[0], leads, shots)
+		aimBMI2(&b.lanes[0], &b.masks[0], leads, from, to, shots[:len(leads)])
 	} else {
-		aimGo(lanes, masks, leads, shots)
+		aimGo(b.lanes, b.masks, leads, from, to, shots)
 	}
 }
 
-// prefetchShots fetches what siftShots will read. It has no result, and so no twin.
-func prefetchShots(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash) {
+func siftShots(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash, hits []hit) int {
 	if vectors {
-		prefetchShotsBMI2(lex.Shelf(0), shots, hashes)
+		return siftShotsBMI2(lex.Shelf(0), shots, hashes, hits[:len(shots)])
 	}
-}
-
-func siftShots(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash) {
-	if vectors {
-		siftShotsBMI2(lex.Shelf(0), shots, hashes)
-	} else {
-		siftShotsGo(lex, shots, hashes)
-	}
+	return siftShotsGo(lex, shots, hashes, hits)
 }
 
 func choose(masks []laneMasks, since moment, leads []lead, floor lead, places []int32, chosen []lead) int {

@@ -40,13 +40,10 @@ func siftAloneAVX2(smaller *lexicon.ProfileTable, entries []lexicon.Entry, passe
 func mergeProfilesAVX2(l *partList, from, to int, table *lexicon.ProfileTable, merged *[2]spells, most *[slotKinds]worth)
 
 //go:noescape
-func aimBMI2(lanes *lane, masks *laneMasks, leads []lead, shots *shotsBySize)
+func aimBMI2(lanes *lane, masks *laneMasks, leads []lead, from, to *bySize, shots []shot)
 
 //go:noescape
-func prefetchShotsBMI2(shelves *lexicon.Shelf, shots []shot, hashes []lexicon.Hash)
-
-//go:noescape
-func siftShotsBMI2(shelves *lexicon.Shelf, shots []shot, hashes []lexicon.Hash)
+func siftShotsBMI2(shelves *lexicon.Shelf, shots []shot, hashes []lexicon.Hash, hits []hit) int
 
 // chooseAVX2 takes the first lane's mask of changes, and finds the others a laneMasks apart.
 //

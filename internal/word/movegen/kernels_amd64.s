@@ -1786,40 +1786,40 @@ done:
 	VZEROUPPER
 	RET
 
-// func aimBMI2(lanes *byte, masks *byte, leads []int32, shots *byte)
+// func aimBMI2(lanes *byte, masks *byte, leads []int32, from *byte, to *byte, shots []byte)
 // Requires: BMI, BMI2, POPCNT
-TEXT ·aimBMI2(SB), NOSPLIT, $0-48
+TEXT ·aimBMI2(SB), NOSPLIT, $0-80
 	MOVQ leads_base+16(FP), AX
 	XORL DX, DX
 	JMP  leadTest
 
 lead:
-	RORXL  $0x01, (AX)(DX*4), R8
-	NOTL   R8
-	ANDL   $0x0007ffff, R8
-	MOVL   R8, CX
-	SHRL   $0x0c, CX
-	RORXL  $0x06, R8, R9
-	ANDL   $0x3f, R9
-	MOVL   R8, SI
-	ANDL   $0x3f, SI
-	MOVQ   masks+8(FP), BX
-	LEAQ   (CX)(CX*4), DI
-	MOVQ   (BX)(DI*8), DI
-	IMUL3Q $0x00001140, CX, CX
-	ADDQ   lanes+0(FP), CX
-
-	// Add a shot to the list for the slot's size.
+	RORXL   $0x01, (AX)(DX*4), R8
+	NOTL    R8
+	ANDL    $0x0007ffff, R8
+	MOVL    R8, CX
+	SHRL    $0x0c, CX
+	RORXL   $0x06, R8, R9
+	ANDL    $0x3f, R9
+	MOVL    R8, SI
+	ANDL    $0x3f, SI
+	MOVQ    masks+8(FP), BX
+	LEAQ    (CX)(CX*4), DI
+	MOVQ    (BX)(DI*8), DI
+	IMUL3Q  $0x00001140, CX, CX
+	ADDQ    lanes+0(FP), CX
 	BZHIQ   SI, DI, R10
 	SHRXQ   R9, R10, R10
+	RORXQ   $0x3b, DX, BX
 	POPCNTQ R10, R10
-	IMUL3Q  $0x18, R10, R10
-	ADDQ    shots+40(FP), R10
-	MOVQ    8(R10), BX
-	INCQ    8(R10)
-	SHLQ    $0x05, BX
-	ADDQ    (R10), BX
-	MOVL    R8, 24(BX)
+	ADDQ    shots_base+56(FP), BX
+	MOVQ    from+40(FP), R11
+	MOVL    (R11)(R10*4), R11
+	MOVL    R11, 24(BX)
+	MOVQ    to+48(FP), R11
+	MOVL    (R11)(R10*4), R10
+	MOVL    R10, 28(BX)
+	MOVL    R8, 16(BX)
 
 	// Find the word's start, and the cells that follow a run within the word.
 	BZHIQ R9, DI, R8
@@ -1827,7 +1827,7 @@ lead:
 	BSRQ  R8, R8
 	MOVL  SI, R9
 	SUBL  R8, R9
-	MOVL  R9, 28(BX)
+	MOVL  R9, 20(BX)
 	MOVQ  DI, R9
 	NOTQ  R9
 	BZHIQ SI, R9, R9
@@ -1867,74 +1867,100 @@ leadTest:
 	JLT  lead
 	RET
 
-// func prefetchShotsBMI2(shelves *byte, shots []byte, hashes []uint64)
-// Requires: MMX+
-TEXT ·prefetchShotsBMI2(SB), NOSPLIT, $0-56
+// func siftShotsBMI2(shelves *byte, shots []byte, hashes []uint64, hits []byte) int
+// Requires: BMI, BMI2, CMOV, MMX+
+TEXT ·siftShotsBMI2(SB), NOSPLIT, $0-88
 	MOVQ shots_base+8(FP), AX
-	MOVQ shots_len+16(FP), DX
-	MOVQ hashes_base+32(FP), BX
-	DECQ DX
+	XORL DX, DX
+	JMP  fetchTest
 
-shot:
-	MOVQ   (AX), SI
-	IMUL3L $0x00000098, 28(AX), CX
-	ADDQ   shelves+0(FP), CX
-	MOVQ   (CX), DI
-	MOVQ   8(CX), R8
-	MOVQ   hashes_len+40(FP), R9
-	DECQ   R9
+fetch:
+	MOVQ    hashes_base+32(FP), BX
+	MOVL    24(AX), CX
+	LEAQ    (BX)(CX*8), BX
+	MOVL    28(AX), SI
+	SUBL    CX, SI
+	JLE     prefetchDone
+	MOVL    $0x00000040, CX
+	CMPL    SI, CX
+	CMOVLGT CX, SI
+	MOVQ    (AX), DI
+	IMUL3L  $0x00000098, 20(AX), CX
+	ADDQ    shelves+0(FP), CX
+	MOVQ    (CX), R8
+	MOVQ    8(CX), R9
+	DECQ    SI
 
-hash:
-	MOVQ       (BX)(R9*8), CX
-	ADDQ       SI, CX
+prefetch:
+	MOVQ       (BX)(SI*8), CX
+	ADDQ       DI, CX
 	SHRQ       $0x20, CX
-	IMULQ      R8, CX
+	IMULQ      R9, CX
 	SHRQ       $0x20, CX
-	PREFETCHT0 (DI)(CX*8)
-	DECQ       R9
-	JGE        hash
-	ADDQ       $0x20, AX
-	DECQ       DX
-	JGE        shot
-	RET
+	PREFETCHT0 (R8)(CX*8)
+	DECQ       SI
+	JGE        prefetch
 
-// func siftShotsBMI2(shelves *byte, shots []byte, hashes []uint64)
-// Requires: BMI
-TEXT ·siftShotsBMI2(SB), NOSPLIT, $0-56
-	MOVQ shots_base+8(FP), AX
-	MOVQ shots_len+16(FP), DX
-	MOVQ hashes_base+32(FP), BX
-	DECQ DX
+prefetchDone:
+	ADDQ $0x20, AX
+	INCQ DX
 
-shot:
-	MOVQ   (AX), SI
-	IMUL3L $0x00000098, 28(AX), CX
-	ADDQ   shelves+0(FP), CX
-	MOVQ   (CX), DI
-	MOVQ   8(CX), R8
-	MOVQ   8(AX), R9
-	XORL   R10, R10
-	MOVQ   hashes_len+40(FP), R11
-	DECQ   R11
+fetchTest:
+	CMPQ DX, shots_len+16(FP)
+	JLT  fetch
+	XORL AX, AX
+	MOVQ shots_base+8(FP), DX
+	XORL BX, BX
+	JMP  siftTest
 
-hash:
-	MOVQ  (BX)(R11*8), CX
-	ADDQ  SI, CX
-	MOVQ  CX, R12
-	SHRQ  $0x20, R12
-	IMULQ R8, R12
-	SHRQ  $0x20, R12
-	MOVQ  (DI)(R12*8), R12
-	RORQ  CL, R12
-	ANDNQ R9, R12, R12
-	CMPQ  R12, $0x01
-	ADCQ  R10, R10
-	DECQ  R11
-	JGE   hash
-	MOVQ  R10, 16(AX)
-	ADDQ  $0x20, AX
-	DECQ  DX
-	JGE   shot
+sift:
+	MOVQ    8(DX), SI
+	XORL    DI, DI
+	MOVQ    hashes_base+32(FP), R8
+	MOVL    24(DX), CX
+	LEAQ    (R8)(CX*8), R8
+	MOVL    28(DX), R9
+	SUBL    CX, R9
+	JLE     probeDone
+	MOVL    $0x00000040, CX
+	CMPL    R9, CX
+	CMOVLGT CX, R9
+	MOVQ    (DX), R10
+	IMUL3L  $0x00000098, 20(DX), CX
+	ADDQ    shelves+0(FP), CX
+	MOVQ    (CX), R11
+	MOVQ    8(CX), R12
+	DECQ    R9
+
+probe:
+	MOVQ  (R8)(R9*8), CX
+	ADDQ  R10, CX
+	MOVQ  CX, R13
+	SHRQ  $0x20, R13
+	IMULQ R12, R13
+	SHRQ  $0x20, R13
+	MOVQ  (R11)(R13*8), R13
+	RORQ  CL, R13
+	ANDNQ SI, R13, R13
+	CMPQ  R13, $0x01
+	ADCQ  DI, DI
+	DECQ  R9
+	JGE   probe
+
+probeDone:
+	RORXQ $0x3c, AX, CX
+	ADDQ  hits_base+56(FP), CX
+	MOVQ  BX, (CX)
+	MOVQ  DI, 8(CX)
+	CMPQ  DI, $0x01
+	SBBQ  $-1, AX
+	ADDQ  $0x20, DX
+	INCQ  BX
+
+siftTest:
+	CMPQ BX, shots_len+16(FP)
+	JLT  sift
+	MOVQ AX, ret+80(FP)
 	RET
 
 // func chooseAVX2(changed *uint64, leads []int32, floor int32, places []int32, chosen []int32) int

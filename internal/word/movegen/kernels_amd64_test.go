@@ -24,7 +24,8 @@ type trace struct {
 	Rich    []lead
 	Kept    [2][]lead
 	Tops    [2]lead
-	Shots   shotsBySize
+	Shots   []shot
+	Hits    []hit
 	Places  []int32
 	Chosen  []lead
 	Sifted  [][blockWords]uint64
@@ -72,15 +73,9 @@ func traceKernels(g *gametest.Game, b *Board, rack game.Rack, leaves []int32, fl
 		t.Kept[sort], t.Tops[sort] = kept[:count], top
 	}
 
-	for size := range t.Shots {
-		t.Shots[size] = make([]shot, 0, n)
-	}
-	aim(b.lanes, b.masks, leads, &t.Shots)
-	for size, shots := range t.Shots {
-		if from, to := hand.recipe.span(size); len(shots) > 0 {
-			siftShots(g.Lexicon, shots, hand.hashes[from:min(to, from+siftSize)])
-		}
-	}
+	t.Shots, t.Hits = make([]shot, n), make([]hit, n)
+	aim(b, leads, &hand.recipe.first, hand.plainEnds(), t.Shots)
+	t.Hits = t.Hits[:siftShots(g.Lexicon, t.Shots, hand.hashes, t.Hits)]
 
 	places, chosen := make([]int32, n+vectorLeads), make([]lead, n)
 	n = choose(b.masks, sinceFirst, leads, floor, places, chosen)

@@ -17,9 +17,8 @@ var (
 	siftThroughBMI2   func(*lexicon.ProfileTable, []lexicon.Entry, uint64, int, lexicon.Letters) uint64
 	siftAloneAVX2     func(*lexicon.ProfileTable, []lexicon.Entry, uint64, []step, *[16]lexicon.Letters, []cell) uint64
 	mergeProfilesAVX2 func(*partList, int, int, *lexicon.ProfileTable, *[2]spells, *[slotKinds]worth)
-	aimBMI2           func(*lane, *laneMasks, []lead, *shotsBySize)
-	prefetchShotsBMI2 func(*lexicon.Shelf, []shot, []lexicon.Hash)
-	siftShotsBMI2     func(*lexicon.Shelf, []shot, []lexicon.Hash)
+	aimBMI2           func(*lane, *laneMasks, []lead, *bySize, *bySize, []shot)
+	siftShotsBMI2     func(*lexicon.Shelf, []shot, []lexicon.Hash, []hit) int
 	siftBlockAVX2     func(*block, []need, int, *[blockWords]uint64)
 	chooseAVX2        func(*uint64, []lead, lead, []int32, []lead) int
 )

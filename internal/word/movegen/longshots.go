@@ -10,14 +10,18 @@ import (
 
 // A shot is a long shot, ready for sifting. The vector code reads it by its offsets.
 type shot struct {
-	hash    lexicon.Hash
-	pattern lexicon.Pattern
-	passed  uint64 // a bit per part
-	id      slotID
-	length  uint32 // of the word
+	hash     lexicon.Hash
+	pattern  lexicon.Pattern
+	id       slotID
+	length   uint32 // of the word
+	from, to int32  // the parts to sift
 }
 
-type shotsBySize [game.MaxRack + 1][]shot
+// A hit is a shot, and a bit for each of its first siftSize parts with which it may make a word.
+type hit struct {
+	shot   int
+	passed uint64
+}
 
 // tryLongShots finds the moves that may beat the best so far in slots through several tiles.
 func (s *search) tryLongShots(leads []lead) {
@@ -33,57 +37,42 @@ func (s *search) tryLongShots(leads []lead) {
 		}
 		return
 	}
-	// Grouped by size, the sifting loops repeat their lengths, which the processor can predict.
-	for size := 1; size <= s.hand.rack.Len(); size++ {
-		s.shots[size] = slices.Grow(s.shots[size][:0], len(leads))
-	}
-	aim(s.board.lanes, s.board.masks, leads, &s.shots)
-	var room [game.MaxRack + 1]int
-	n := 0
-	for size := s.hand.rack.Len(); size >= 1; size-- {
-		room[n] = size
-		n += int(bit(len(s.shots[size]) > 0))
-	}
-	sizes := room[:n]
-	for _, size := range sizes {
-		if from, to := s.hand.plainSpan(size); from < to {
-			prefetchShots(s.board.lex, s.shots[size], s.hand.hashes[from:min(from+siftSize, to)])
-		}
-	}
-	for _, size := range sizes {
-		s.tryPlain(size)
-	}
-	if s.hand.holders[game.Blank] != 0 {
-		for _, size := range sizes {
-			s.askWithBlanks(size)
-		}
+	h := s.hand
+	s.shots = resized(s.shots, len(leads))
+	aim(s.board, leads, &h.recipe.first, h.plainEnds(), s.shots)
+	s.tryPlain()
+	if h.holders[game.Blank] != 0 {
+		s.askWithBlanks()
 		s.tryFillings()
 	}
 }
 
-// aimGo is the twin of aimBMI2. It appends each lead's shot to the list for its size, which has room.
-func aimGo(lanes []lane, masks []laneMasks, leads []lead, shots *shotsBySize) {
-	for _, l := range leads {
+// aimGo is the twin of aimBMI2. It writes each lead's shot, with the parts of its size between these limits.
+func aimGo(lanes []lane, masks []laneMasks, leads []lead, from, to *bySize, shots []shot) {
+	for i, l := range leads {
 		id := l.slot()
 		m := &masks[id.lane()]
-		start := m.runStart(id.first())
+		start, size := m.runStart(id.first()), bits.OnesCount64(between(id.first(), id.end())&m.empty)
 		hash, pattern := lanes[id.lane()].through(m.empty, start, id.end())
-		list := &shots[bits.OnesCount64(between(id.first(), id.end())&m.empty)]
-		*list = (*list)[:len(*list)+1]
-		(*list)[len(*list)-1] = shot{hash: hash, pattern: pattern, id: id, length: uint32(id.end() - start)}
+		shots[i] = shot{hash, pattern, id, uint32(id.end() - start), from[size], to[size]}
 	}
 }
 
-// tryPlain sifts and tries the shots of one size with the parts that have no blank.
-func (s *search) tryPlain(size int) {
-	shots := s.shots[size]
-	for from, to := s.hand.plainSpan(size); from < to; from += siftSize {
-		siftShots(s.board.lex, shots, s.hand.hashes[from:min(from+siftSize, to)])
-		for i := range shots {
-			if shots[i].passed != 0 && s.openShot(&shots[i]) {
+// tryPlain sifts and tries the shots with the parts that have no blank.
+func (s *search) tryPlain() {
+	s.hits = resized(s.hits, len(s.shots))
+	for left := s.hand.recipe.most; ; {
+		for _, hit := range s.hits[:siftShots(s.board.lex, s.shots, s.hand.hashes, s.hits)] {
+			if shot := &s.shots[hit.shot]; s.openShot(shot) {
 				s.slot.price(s.board.rules)
-				s.tryParts(from, shots[i].passed)
+				s.tryParts(int(shot.from), hit.passed)
 			}
+		}
+		if left -= siftSize; left <= 0 {
+			return
+		}
+		for i := range s.shots {
+			s.shots[i].from += siftSize
 		}
 	}
 }
@@ -97,13 +86,13 @@ func (s *search) openShot(shot *shot) bool {
 const mostPending = 512
 
 // askWithBlanks bounds parts first, as a blank costs more to try and is seldom worth playing.
-func (s *search) askWithBlanks(size int) {
-	one, several := int(s.hand.recipe.withLast[size].one), int(s.hand.recipe.withLast[size].several)
-	_, end := s.hand.recipe.span(size)
-	for i := range s.shots[size] {
-		if !s.openShot(&s.shots[size][i]) {
+func (s *search) askWithBlanks() {
+	r := s.hand.recipe
+	for i := range s.shots {
+		if !s.openShot(&s.shots[i]) {
 			continue
 		}
+		one, several, end := int(r.withLast[s.slot.size]), int(r.withSeveral[s.slot.size]), int(r.first[s.slot.size+1])
 		s.slot.price(s.board.rules)
 		for from := one; from < end; from += siftSize {
 			chosen := s.hopeful(from, end, 0)
@@ -140,10 +129,13 @@ func (s *search) siftByEachTile(parts []part, passed uint64) uint64 {
 	return passed
 }
 
-// siftShotsGo is the twin of siftShotsBMI2. Of 1 to siftSize parts' hashes, it
-// passes for each shot those with which it may make a word.
-func siftShotsGo(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash) {
+// siftShotsGo is the twin of siftShotsBMI2. It writes the hits, given the hashes of all parts, and counts them.
+func siftShotsGo(lex *lexicon.Lexicon, shots []shot, hashes []lexicon.Hash, hits []hit) (count int) {
 	for i := range shots {
-		shots[i].passed = lex.Shelf(int(shots[i].length)).Sift(shots[i].hash, hashes, shots[i].pattern)
+		if s := &shots[i]; s.from < s.to {
+			hits[count] = hit{i, lex.Shelf(int(s.length)).Sift(s.hash, hashes[s.from:min(s.to, s.from+siftSize)], s.pattern)}
+			count += int(bit(hits[count].passed != 0))
+		}
 	}
+	return count
 }

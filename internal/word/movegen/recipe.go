@@ -12,12 +12,17 @@ import (
 // same places, by size. Each part is an earlier one plus a tile.
 type recipe struct {
 	steps []step
-	first [game.MaxRack + 2]int32 // first[n] is the first part of n tiles
-	// Where those of n tiles begin that hold one, and several, of the rack's last kind of tile, which may be blanks.
-	withLast [game.MaxRack + 1]struct{ one, several int32 }
+	first bySize // part of so many tiles
+	// Where those begin that hold one, and several, of the rack's last kind of tile, which may be blanks.
+	withLast, withSeveral bySize
+	end                   bySize
+	most                  int // parts of one size
 	// ways[n] has n steps for each part of n tiles: one that adds each of them last.
 	ways [lexicon.MaxProfile + 1][]step
 }
+
+// bySize has the number of a part for each size, and for one more.
+type bySize [game.MaxRack + 2]int32
 
 func (r *recipe) span(size int) (from, to int) { return int(r.first[size]), int(r.first[size+1]) }
 
@@ -60,19 +65,19 @@ func newRecipe(key int) *recipe {
 	}
 	lastKind := bits.Len(uint(key & (len(places)/2 - 1))) // its first place
 	for size := range game.MaxRack + 1 {
-		with := &r.withLast[size]
-		with.one, with.several = r.first[size], r.first[size]
+		r.withLast[size], r.withSeveral[size] = r.first[size], r.first[size]
 		for tiles := range places {
 			if bits.OnesCount(uint(tiles)) == size && tiles&^(opensGroup|tiles<<1) == 0 {
 				places[tiles] = uint16(len(r.steps))
 				r.steps = append(r.steps, stepTo(tiles, max(bits.Len(uint(tiles))-1, 0)))
-				with.one, with.several = with.one+int32(bit(tiles>>lastKind == 0)), with.several+int32(bit(tiles>>lastKind <= 1))
+				r.withLast[size] += int32(bit(tiles>>lastKind == 0))
+				r.withSeveral[size] += int32(bit(tiles>>lastKind <= 1))
 				for rest := tiles; rest != 0 && size <= lexicon.MaxProfile; rest &= rest - 1 {
 					r.ways[size] = append(r.ways[size], stepTo(tiles, bits.TrailingZeros(uint(rest))))
 				}
 			}
 		}
-		r.first[size+1] = int32(len(r.steps))
+		r.first[size+1], r.end[size], r.most = int32(len(r.steps)), int32(len(r.steps)), max(r.most, len(r.steps)-int(r.first[size]))
 	}
 	return r
 }

@@ -24,7 +24,8 @@ type search struct {
 	places      []int32 // in a survey
 	richPlaces  []int32 // scratch for choose
 	sifted      []*placement
-	shots       shotsBySize
+	shots       []shot
+	hits        []hit
 	slot        slot
 	visits      []visit
 	filler      lexicon.Filler

@@ -23,9 +23,10 @@ const (
 	placeStep = 7                        // lexicon.placeStep
 	anyWord   = 1 | 1<<4 | 1<<13 | 1<<30 // lexicon.AnyWord
 
-	shotShift                                   = 5
-	shotPattern, shotPassed, shotID, shotLength = 8, 16, 24, 28
-	shelfSize                                   = 6*24 + 8
+	shotShift                                         = 5
+	shotPattern, shotID, shotLength, shotFrom, shotTo = 8, 16, 20, 24, 28
+	siftSize                                          = 64
+	shelfSize                                         = 6*24 + 8
 
 	profileShift                        = 5
 	spellsDear, spellsAlone, spellsSize = 1 << profileShift, 2 << profileShift, 3 << profileShift
@@ -61,7 +62,6 @@ func main() {
 	siftThrough()
 	siftAlone()
 	aim()
-	prefetchShots()
 	siftShots()
 	choose(packings)
 	siftBlock()

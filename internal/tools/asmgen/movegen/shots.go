@@ -63,7 +63,7 @@ func (s slot) within(mask operand.Op) reg.GPVirtual {
 }
 
 func aim() {
-	build.TEXT("aimBMI2", build.NOSPLIT, "func(lanes, masks *byte, leads []int32, shots *byte)")
+	build.TEXT("aimBMI2", build.NOSPLIT, "func(lanes, masks *byte, leads []int32, from, to *byte, shots []byte)")
 	leads := build.Load(build.Param("leads").Base(), build.GP64())
 	upTo(paramAddress(build.Param("leads").Len()), "lead", func(i reg.GPVirtual) {
 		s := unpack(operand.Mem{Base: leads, Index: i, Scale: 4})
@@ -72,15 +72,14 @@ func aim() {
 		build.IMUL3Q(operand.U32(laneSize), s.lane, lane)
 		build.ADDQ(paramAddress(build.Param("lanes")), lane)
 
-		build.Comment("Add a shot to the list for the slot's size.")
-		list := s.within(empty)
-		build.POPCNTQ(list, list)
-		build.IMUL3Q(operand.U8(24), list, list)
-		build.ADDQ(paramAddress(build.Param("shots")), list)
-		shot := field(list, 8)
-		build.INCQ(at(list, 8))
-		build.SHLQ(operand.U8(shotShift), shot)
-		build.ADDQ(at(list, 0), shot)
+		size, shot := s.within(empty), shiftedLeft(i, shotShift)
+		build.POPCNTQ(size, size)
+		build.ADDQ(paramAddress(build.Param("shots").Base()), shot)
+		for n, limits := range []string{"from", "to"} {
+			part := build.GP32()
+			build.MOVL(operand.Mem{Base: param(limits), Index: size, Scale: 4}, part)
+			build.MOVL(part, at(shot, shotFrom+4*n))
+		}
 		build.MOVL(s.id.As32(), at(shot, shotID))
 
 		build.Comment("Find the word's start, and the cells that follow a run within the word.")
@@ -121,41 +120,49 @@ func aim() {
 	build.RET()
 }
 
-// eachShot runs the body for each shot. The body may call eachProbe, which runs its own for the word
-// of the Bloom filter that each part leads to, from the last part down and with the whole hash in RCX.
-func eachShot(body func(shot reg.Register, eachProbe func(func(word operand.Mem)))) {
-	shot, shots := slice("shots")
-	hashes := build.Load(build.Param("hashes").Base(), build.GP64())
-	downFrom(shots, "shot", func(reg.Register) {
-		hash, shelf := field(shot, 0), build.GP64()
-		build.IMUL3L(operand.U32(shelfSize), at(shot, shotLength), shelf.As32())
-		build.ADDQ(paramAddress(build.Param("shelves")), shelf)
-		bloom, size := field(shelf, 0), field(shelf, 8)
-		body(shot, func(probe func(operand.Mem)) {
-			downFrom(build.Load(build.Param("hashes").Len(), build.GP64()), "hash", func(i reg.Register) {
-				build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, reg.RCX)
-				build.ADDQ(hash, reg.RCX)
-				probe(operand.Mem{Base: bloom, Index: below(reg.RCX, size), Scale: 8})
-			})
-		})
-		build.ADDQ(operand.U8(1<<shotShift), shot)
-	})
-	build.RET()
-}
+// eachProbe runs the body for the word of the Bloom filter that each of a shot's first parts
+// leads to, from the last part down and with the whole hash in RCX.
+func eachProbe(label string, shot reg.Register, body func(word operand.Mem)) {
+	hashes, count, most := build.Load(build.Param("hashes").Base(), build.GP64()), build.GP64(), build.GP64()
+	build.MOVL(at(shot, shotFrom), most.As32())
+	build.LEAQ(operand.Mem{Base: hashes, Index: most, Scale: 8}, hashes)
+	build.MOVL(at(shot, shotTo), count.As32())
+	build.SUBL(most.As32(), count.As32())
+	build.JLE(operand.LabelRef(label + "Done"))
+	build.MOVL(operand.U32(siftSize), most.As32())
+	build.CMPL(count.As32(), most.As32())
+	build.CMOVLGT(most.As32(), count.As32())
 
-func prefetchShots() {
-	build.TEXT("prefetchShotsBMI2", build.NOSPLIT, "func(shelves *byte, shots []byte, hashes []uint64)")
-	eachShot(func(_ reg.Register, eachProbe func(func(operand.Mem))) {
-		eachProbe(func(word operand.Mem) { build.PREFETCHT0(word) })
+	hash, shelf := field(shot, 0), build.GP64()
+	build.IMUL3L(operand.U32(shelfSize), at(shot, shotLength), shelf.As32())
+	build.ADDQ(paramAddress(build.Param("shelves")), shelf)
+	bloom, size := field(shelf, 0), field(shelf, 8)
+	downFrom(count, label, func(i reg.Register) {
+		build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, reg.RCX)
+		build.ADDQ(hash, reg.RCX)
+		body(operand.Mem{Base: bloom, Index: below(reg.RCX, size), Scale: 8})
 	})
+	build.Label(label + "Done")
 }
 
 func siftShots() {
-	build.TEXT("siftShotsBMI2", build.NOSPLIT, "func(shelves *byte, shots []byte, hashes []uint64)")
-	eachShot(func(shot reg.Register, eachProbe func(func(operand.Mem))) {
+	build.TEXT("siftShotsBMI2", build.NOSPLIT, "func(shelves *byte, shots []byte, hashes []uint64, hits []byte) int")
+	eachShot := func(label string, body func(i, shot reg.Register)) {
+		shot := build.Load(build.Param("shots").Base(), build.GP64())
+		upTo(paramAddress(build.Param("shots").Len()), label, func(i reg.GPVirtual) {
+			body(i, shot)
+			build.ADDQ(operand.U8(1<<shotShift), shot)
+		})
+	}
+	eachShot("fetch", func(_, shot reg.Register) {
+		eachProbe("prefetch", shot, func(word operand.Mem) { build.PREFETCHT0(word) })
+	})
+	count := build.GP64()
+	build.XORL(count.As32(), count.As32())
+	eachShot("sift", func(i, shot reg.Register) {
 		pattern, passed := field(shot, shotPattern), build.GP64()
 		build.XORL(passed.As32(), passed.As32())
-		eachProbe(func(from operand.Mem) {
+		eachProbe("probe", shot, func(from operand.Mem) {
 			word := build.GP64()
 			build.MOVQ(from, word)
 			build.RORQ(reg.CL, word)
@@ -163,6 +170,13 @@ func siftShots() {
 			build.CMPQ(word, operand.U8(1))
 			build.ADCQ(passed, passed)
 		})
-		build.MOVQ(passed, at(shot, shotPassed))
+		hit := shiftedLeft(count, 4)
+		build.ADDQ(paramAddress(build.Param("hits").Base()), hit)
+		build.MOVQ(i, at(hit, 0))
+		build.MOVQ(passed, at(hit, 8))
+		build.CMPQ(passed, operand.U8(1))
+		build.SBBQ(operand.I8(-1), count)
 	})
+	build.Store(count, build.ReturnIndex(0))
+	build.RET()
 }
