@@ -1,6 +1,7 @@
 package movegen
 
 import (
+	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 )
 
@@ -77,6 +78,14 @@ func mergeProfiles(l *partList, from, to int, table *lexicon.ProfileTable, merge
 	} else {
 		mergeProfilesGo(l, from, to, table, merged, most)
 	}
+}
+
+// siftWords may read a few bytes past the words, where their shelf goes on.
+func siftWords(words []game.Tile, cells []cell, letters lexicon.Letters) uint64 {
+	if vectors {
+		return siftWordsAVX2(words, cells, letters)
+	}
+	return siftWordsGo(words, cells, letters)
 }
 
 func aim(b *Board, leads []lead, from, to *bySize, shots []shot) {

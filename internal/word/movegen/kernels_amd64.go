@@ -5,6 +5,7 @@ package movegen
 import (
 	"golang.org/x/sys/cpu"
 
+	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 )
 
@@ -38,6 +39,9 @@ func siftAloneAVX2(smaller *lexicon.ProfileTable, entries []lexicon.Entry, passe
 
 //go:noescape
 func mergeProfilesAVX2(l *partList, from, to int, table *lexicon.ProfileTable, merged *[2]spells, most *[slotKinds]worth)
+
+//go:noescape
+func siftWordsAVX2(words []game.Tile, cells []cell, letters lexicon.Letters) uint64
 
 //go:noescape
 func aimBMI2(lanes *lane, masks *laneMasks, leads []lead, from, to *bySize, shots []shot)

@@ -274,6 +274,12 @@ DATA all2<>+16(SB)/8, $0x0000000200000002
 DATA all2<>+24(SB)/8, $0x0000000200000002
 GLOBL all2<>(SB), RODATA|NOPTR, $32
 
+DATA all1f<>+0(SB)/8, $0x0000001f0000001f
+DATA all1f<>+8(SB)/8, $0x0000001f0000001f
+DATA all1f<>+16(SB)/8, $0x0000001f0000001f
+DATA all1f<>+24(SB)/8, $0x0000001f0000001f
+GLOBL all1f<>(SB), RODATA|NOPTR, $32
+
 DATA all20<>+0(SB)/8, $0x0000002000000020
 DATA all20<>+8(SB)/8, $0x0000002000000020
 DATA all20<>+16(SB)/8, $0x0000002000000020
@@ -1728,17 +1734,16 @@ done:
 // func siftAloneAVX2(smaller *byte, entries []uint32, passed uint64, ways []uint32, tiles *byte, cells []byte) uint64
 // Requires: AVX, AVX2, BMI, BMI2, CMOV
 TEXT ·siftAloneAVX2(SB), NOSPLIT, $0-104
-	MOVQ cells_base+72(FP), AX
-	MOVQ cells_len+80(FP), CX
-
-	// Gather what the cells allow. Those past the word are of the same lane, and do not count.
+	MOVQ        cells_base+72(FP), AX
+	MOVQ        cells_len+80(FP), CX
 	VMOVD       (AX), X0
-	VMOVD       256(AX), X1
 	VPINSRD     $0x01, 64(AX), X0, X0
 	VPINSRD     $0x02, 128(AX), X0, X0
 	VPINSRD     $0x03, 192(AX), X0, X0
+	VMOVD       256(AX), X1
 	VPINSRD     $0x01, 320(AX), X1, X1
 	VPINSRD     $0x02, 384(AX), X1, X1
+	VPINSRD     $0x03, 448(AX), X1, X1
 	VINSERTI128 $0x01, X1, Y0, Y0
 	MOVQ        entries_base+8(FP), AX
 	MOVQ        entries_len+16(FP), DX
@@ -1783,6 +1788,49 @@ way:
 
 done:
 	MOVQ R8, ret+96(FP)
+	VZEROUPPER
+	RET
+
+// func siftWordsAVX2(words []byte, cells []byte, letters uint32) uint64
+// Requires: AVX, AVX2, BMI2
+TEXT ·siftWordsAVX2(SB), NOSPLIT, $0-64
+	MOVQ         cells_base+24(FP), AX
+	MOVQ         cells_len+32(FP), CX
+	VMOVD        (AX), X0
+	VPINSRD      $0x01, 64(AX), X0, X0
+	VPINSRD      $0x02, 128(AX), X0, X0
+	VPINSRD      $0x03, 192(AX), X0, X0
+	VMOVD        256(AX), X1
+	VPINSRD      $0x01, 320(AX), X1, X1
+	VPINSRD      $0x02, 384(AX), X1, X1
+	VPINSRD      $0x03, 448(AX), X1, X1
+	VINSERTI128  $0x01, X1, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	VPADDD       allffffffff<>+0(SB), Y0, Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y1, Y2, Y2
+	VBROADCASTSS letters+48(FP), Y3
+	VPOR         Y2, Y3, Y2
+	VPAND        Y0, Y2, Y0
+	MOVQ         words_base+0(FP), AX
+	MOVQ         words_len+8(FP), DX
+	XORL         BX, BX
+
+word:
+	SUBQ      CX, DX
+	VPMOVZXBD (AX)(DX*1), Y2
+	VPAND     all1f<>+0(SB), Y2, Y2
+	VMOVDQU   all1<>+0(SB), Y3
+	VPSLLVD   Y2, Y3, Y2
+	VPAND     Y0, Y2, Y2
+	VPCMPEQD  Y1, Y2, Y2
+	VMOVMSKPS Y2, SI
+	BZHIQ     CX, SI, SI
+	CMPQ      SI, $0x01
+	ADCQ      BX, BX
+	TESTQ     DX, DX
+	JNZ       word
+	MOVQ      BX, ret+56(FP)
 	VZEROUPPER
 	RET
 

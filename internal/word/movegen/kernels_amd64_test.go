@@ -24,6 +24,7 @@ type trace struct {
 	Rich    []lead
 	Kept    [2][]lead
 	Tops    [2]lead
+	Words   []uint64
 	Shots   []shot
 	Hits    []hit
 	Places  []int32
@@ -73,6 +74,15 @@ func traceKernels(g *gametest.Game, b *Board, rack game.Rack, leaves []int32, fl
 		t.Kept[sort], t.Tops[sort] = kept[:count], top
 	}
 
+	for _, l := range leads {
+		var s slot
+		s.open(b, l.slot())
+		length := s.end - s.start
+		if words := g.Lexicon.Shelf(length).Bucket(lexicon.Hash(g.Lexicon.Digest() * uint64(l))); len(words) > 0 {
+			t.Words = append(t.Words, siftWords(words[:min(len(words), siftSize*length)], s.lane.cells[s.start:s.end], hand.summary.letters))
+		}
+	}
+
 	t.Shots, t.Hits = make([]shot, n), make([]hit, n)
 	aim(b, leads, &hand.recipe.first, hand.plainEnds(), t.Shots)
 	t.Hits = t.Hits[:siftShots(g.Lexicon, t.Shots, hand.hashes, t.Hits)]
@@ -107,7 +117,7 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 					t.Fatalf("%s is\n%v, want\n%v", field.Name, value, want)
 				}
 			}
-			leads += min(len(got.Chosen), len(got.Rich), len(got.Sifted))
+			leads += min(len(got.Chosen), len(got.Rich), len(got.Sifted), len(got.Hits), len(slices.DeleteFunc(got.Words, func(passed uint64) bool { return passed == 0 })))
 		}
 	})
 	if leads < int(*games) {

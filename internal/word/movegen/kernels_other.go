@@ -2,7 +2,10 @@
 
 package movegen
 
-import "example.com/bestmove/internal/word/lexicon"
+import (
+	"example.com/bestmove/internal/word/game"
+	"example.com/bestmove/internal/word/lexicon"
+)
 
 const vectors = false
 
@@ -17,6 +20,7 @@ var (
 	siftThroughBMI2   func(*lexicon.ProfileTable, []lexicon.Entry, uint64, int, lexicon.Letters) uint64
 	siftAloneAVX2     func(*lexicon.ProfileTable, []lexicon.Entry, uint64, []step, *[16]lexicon.Letters, []cell) uint64
 	mergeProfilesAVX2 func(*partList, int, int, *lexicon.ProfileTable, *[2]spells, *[slotKinds]worth)
+	siftWordsAVX2     func([]game.Tile, []cell, lexicon.Letters) uint64
 	aimBMI2           func(*lane, *laneMasks, []lead, *bySize, *bySize, []shot)
 	siftShotsBMI2     func(*lexicon.Shelf, []shot, []lexicon.Hash, []hit) int
 	siftBlockAVX2     func(*block, []need, int, *[blockWords]uint64)

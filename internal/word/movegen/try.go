@@ -3,6 +3,7 @@ package movegen
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
@@ -78,7 +79,7 @@ func (s *search) tryPart(number int) {
 	case s.ceiling(number) < s.target():
 	case p.tiles&s.hand.holders[game.Blank] == 0:
 		if squares, _ := t.barredTo(p.letters); squares == 0 {
-			s.tryAnagrams(t.hash+p.hash, p)
+			s.tryAnagrams(t.hash+p.hash, p.letters, p)
 		}
 	default:
 		s.ask(number)
@@ -104,20 +105,38 @@ func (s *search) tryFillings() {
 			s.slot.price(s.board.rules)
 		}
 		if number := int(filling.Tag >> slotBits); s.ceiling(number) >= s.target() {
-			s.tryAnagrams(filling.Hash, &s.hand.parts[number])
+			s.tryAnagrams(filling.Hash, lexicon.AnyLetter, &s.hand.parts[number])
 		}
 	}
 }
 
-func (s *search) tryAnagrams(hash lexicon.Hash, p *part) {
+// tryAnagrams tries the words with this hash, whose new letters are among the given ones.
+func (s *search) tryAnagrams(hash lexicon.Hash, letters lexicon.Letters, p *part) {
 	t, length := &s.slot, s.slot.end-s.slot.start
-	place := min(t.throughPlace(), length-1) // an old tile rules out most
-	allowed := t.lane.cells[t.start+place].allowed
-	for words := s.board.lex.Shelf(length).Bucket(hash); len(words) >= length; words = words[length:] {
-		if word := words[:length]; allowed.Has(word[place]) && t.allows(word) && lexicon.HashOf(word) == hash {
-			s.tryWord(word, p.tiles, p)
+	for words := range slices.Chunk(s.board.lex.Shelf(length).Bucket(hash), siftSize*length) {
+		for passed := siftWords(words, t.lane.cells[t.start:t.end], letters); passed != 0; passed &= passed - 1 {
+			word := words[bits.TrailingZeros64(passed)*length:][:length]
+			if (length <= siftedPlaces || t.allows(word)) && lexicon.HashOf(word) == hash {
+				s.tryWord(word, p.tiles, p)
+			}
 		}
 	}
+}
+
+const siftedPlaces = 8
+
+// siftWordsGo is the twin of siftWordsAVX2. It has a bit for each of 1 to siftSize words, end to end, that the
+// first cells allow. A cell that leaves a choice, and so has no tile, must get one of the letters.
+func siftWordsGo(words []game.Tile, cells []cell, letters lexicon.Letters) (passed uint64) {
+	passed = firstBits(len(words) / len(cells))
+	for place := min(len(cells), siftedPlaces) - 1; place >= 0 && passed != 0; place-- {
+		allowed := cells[place].allowed
+		allowed &= letters | -lexicon.Letters(bit(allowed&(allowed-1) == 0))
+		for rest := passed; rest != 0; rest &= rest - 1 {
+			passed &^= rest & -rest & -bit(!allowed.Has(words[bits.TrailingZeros64(rest)*len(cells)+place]))
+		}
+	}
+	return passed
 }
 
 func (s *search) tryEveryWord() {

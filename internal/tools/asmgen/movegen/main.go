@@ -61,6 +61,7 @@ func main() {
 	siftParts()
 	siftThrough()
 	siftAlone()
+	siftWords(all)
 	aim()
 	siftShots()
 	choose(packings)

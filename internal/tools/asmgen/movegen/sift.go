@@ -76,17 +76,7 @@ func siftThrough() {
 func siftAlone() {
 	build.TEXT("siftAloneAVX2", build.NOSPLIT, "func(smaller *byte, entries []uint32, passed uint64, ways []uint32, tiles *byte, cells []byte) uint64")
 	cells, size := slice("cells")
-	build.Comment("Gather what the cells allow. Those past the word are of the same lane, and do not count.")
-	allowed, upper := build.YMM(), build.XMM()
-	build.VMOVD(at(cells, 0), allowed.AsX())
-	build.VMOVD(at(cells, 4<<cellShift), upper)
-	for i := 1; i < maxProfile; i++ {
-		if half := [2]operand.Op{allowed.AsX(), upper}[i/4]; i != 4 {
-			build.VPINSRD(operand.U8(i%4), at(cells, i<<cellShift), half, half)
-		}
-	}
-	build.VINSERTI128(operand.U8(1), upper, allowed, allowed)
-
+	allowed := gatherAllowed(cells)
 	entries, _ := slice("entries")
 	ways, _ := slice("ways")
 	profiles, tiles, zero := field(param("smaller"), tableProfiles), param("tiles"), zeros()
@@ -105,6 +95,44 @@ func siftAlone() {
 		barred := signs(with(build.VPCMPEQD, zero, with(and, allowed, letters)))
 		build.BZHIQ(size, barred, barred)
 	})
+	build.VZEROUPPER()
+	build.RET()
+}
+
+// gatherAllowed is what eight cells allow. Those past a word are of the same lane, and the caller discounts them.
+func gatherAllowed(cells reg.Register) vector {
+	allowed, upper := build.YMM(), build.XMM()
+	for i, half := range [2]operand.Op{allowed.AsX(), upper} {
+		build.VMOVD(at(cells, 4*i<<cellShift), half)
+		for n := 1; n < 4; n++ {
+			build.VPINSRD(operand.U8(n), at(cells, (4*i+n)<<cellShift), half, half)
+		}
+	}
+	build.VINSERTI128(operand.U8(1), upper, allowed, allowed)
+	return allowed
+}
+
+func siftWords(all constants) {
+	build.TEXT("siftWordsAVX2", build.NOSPLIT, "func(words, cells []byte, letters uint32) uint64")
+	cells, length := slice("cells")
+	allowed, zero := gatherAllowed(cells), zeros()
+	fixed := with(build.VPCMPEQD, zero, with(and, allowed, with(build.VPADDD, all[1<<32-1], allowed)))
+	allowed = with(and, allowed, with(or, fixed, broadcastParam("letters")))
+	words, end := slice("words")
+	passed := build.GP64()
+	build.XORL(passed.As32(), passed.As32())
+	build.Label("word")
+	build.SUBQ(length, end)
+	letters := build.YMM()
+	build.VPMOVZXBD(operand.Mem{Base: words, Index: end, Scale: 1}, letters)
+	letters = with(build.VPSLLVD, with(and, all[31], letters), load(all[1]))
+	barred := signs(with(build.VPCMPEQD, zero, with(and, allowed, letters)))
+	build.BZHIQ(length, barred, barred)
+	build.CMPQ(barred, operand.U8(1))
+	build.ADCQ(passed, passed)
+	build.TESTQ(end, end)
+	build.JNZ(operand.LabelRef("word"))
+	build.Store(passed, build.ReturnIndex(0))
 	build.VZEROUPPER()
 	build.RET()
 }
