@@ -78,9 +78,7 @@ func (s *search) tryPart(number int) {
 	switch {
 	case s.ceiling(number) < s.target():
 	case p.tiles&s.hand.holders[game.Blank] == 0:
-		if squares, _ := t.barredTo(p.letters); squares == 0 {
-			s.tryAnagrams(t.hash+p.hash, p.letters, p)
-		}
+		s.tryAnagrams(t.hash+p.hash, p.letters, p)
 	default:
 		s.ask(number)
 	}
