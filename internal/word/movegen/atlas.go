@@ -27,7 +27,7 @@ const (
 	wordsPerPlayout = 1000
 	// Even with a short word list, a chart has its slots to find.
 	leastPrice = 100
-	mostCharts = 200 // bounds the memory
+	mostCharts = 100 // bounds the memory
 	// From so many candidates on, as a blank gives, they share enough lanes to repay a laneTable.
 	crowd = 3000
 )

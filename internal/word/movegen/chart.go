@@ -1,32 +1,39 @@
 package movegen
 
 import (
+	"cmp"
 	"iter"
 	"math/bits"
+	"slices"
 
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 )
 
-// A chart is what a reading of the whole word list tells of a position's slots. It
-// speeds up the searches of every rack, there and after further moves, and changes
-// no result. Slots that no word fits are left out, and those that few fit give way to
-// those words. It is read-only, and so safe to share.
+// A chart is what the word list tells of a position's slots. It speeds up the searches
+// of every rack, there and after further moves, and changes no result. Slots that no word fits
+// are left out, and those that few fit give way to those words. It is read-only, and so safe to share.
 type chart struct {
+	richSlots  []slot
 	rich       []richRow
+	newRich    []richRow // at least those that have changed since the first position, which a survey lacks
 	placements placements
 }
 
 // A slot that more words fit is rich. Its words are cheaper to look up than to go through.
 const fewWords = 96
 
-// chart charts the board as it stands. After moves, it covers just the slots that they changed.
+// chart charts the board as it stands. It takes what is unchanged from the chart of the first position, if there is one.
 func (b *Board) chart(few int) *chart {
 	var rich []slot
 	var list []placement
 	var words [][]game.Tile
 	for lane := range b.lanes {
-		for t := range b.slotsOver(lane, b.anchorsToChart(lane)) {
+		anchors := b.masks[lane].anchors
+		if b.firstChart != nil {
+			anchors = b.masks[lane].changedAnchors()
+		}
+		for t := range b.slotsOver(lane, anchors) {
 			if words = b.appendFitting(words[:0], &t, few+1); len(words) > few {
 				rich = append(rich, t)
 				continue
@@ -38,7 +45,32 @@ func (b *Board) chart(few int) *chart {
 			}
 		}
 	}
-	return &chart{newRichRows(b.rules, rich), newPlacements(list)}
+	slices.SortFunc(list, func(a, b placement) int { return cmp.Compare(b.score, a.score) })
+	newRich := newRichRows(b.rules, rich)
+	if b.firstChart == nil {
+		return &chart{rich, newRich, newRich, newPlacements(list)}
+	}
+	for _, t := range b.firstChart.richSlots {
+		if unchanged(b.masks, t.id, sinceFirst) {
+			t.open(b, t.id) // the chart may be another board's
+			rich = append(rich, t)
+		}
+	}
+	return &chart{rich, newRichRows(b.rules, rich), newRich, newPlacements(b.mergeUnchanged(list, b.firstChart.placements.list))}
+}
+
+// mergeUnchanged adds those of the first position's placements that still stand. All lists are in falling order of score.
+func (b *Board) mergeUnchanged(fresh, first []placement) []placement {
+	all := make([]placement, 0, len(fresh)+len(first))
+	for _, p := range first {
+		for ; len(fresh) > 0 && fresh[0].score > p.score; fresh = fresh[1:] {
+			all = append(all, fresh[0])
+		}
+		if unchanged(b.masks, p.id, sinceFirst) {
+			all = append(all, p)
+		}
+	}
+	return append(all, fresh...)
 }
 
 // use makes searches go by a chart of the board as it stands. One of the first position
@@ -55,16 +87,16 @@ func (b *Board) use(c *chart) {
 	}
 }
 
-func (b *Board) movedSince(m moment) bool {
-	return len(b.history) > [...]int{sinceFirst: 0, sinceLine: b.lineLength}[m]
+// latestChart is nil if the board has none.
+func (b *Board) latestChart() (*chart, moment) {
+	if b.lineChart != nil {
+		return b.lineChart, sinceLine
+	}
+	return b.firstChart, sinceFirst
 }
 
-func (b *Board) anchorsToChart(lane int) uint64 {
-	masks := &b.masks[lane]
-	if len(b.history) == 0 {
-		return masks.anchors
-	}
-	return masks.anchors & masks.changed[sinceFirst]
+func (b *Board) movedSince(m moment) bool {
+	return len(b.history) > [...]int{sinceFirst: 0, sinceLine: b.lineLength}[m]
 }
 
 // slotsOver yields the lane's slots that cover one of these anchors and allow some letter on each square.

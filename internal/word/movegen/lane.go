@@ -34,6 +34,8 @@ func (m *laneMasks) mark(x int) {
 	m.changed[sinceLine] |= 1 << uint(x&63)
 }
 
+func (m *laneMasks) changedAnchors() uint64 { return m.anchors & m.changed[sinceFirst] }
+
 // around is the empty squares that slots over some anchors can reach, and the blocked one that ends those.
 func (m *laneMasks) around(anchors uint64) uint64 {
 	before, after := m.blocked&(anchors&-anchors-1), m.blocked>>uint(bits.Len64(anchors)&63)<<uint(bits.Len64(anchors)&63)

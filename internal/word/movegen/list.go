@@ -35,7 +35,7 @@ func (b *Board) AppendMovesOver(moves []game.Move, hand *Hand, squares []uint64)
 
 func (s *search) list(moves []game.Move) []game.Move {
 	s.listing, s.moves = true, moves
-	s.follow(nil, nil)
+	s.follow(nil, sinceFirst)
 	moves, s.moves = s.moves, nil
 	return moves
 }

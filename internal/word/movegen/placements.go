@@ -1,9 +1,7 @@
 package movegen
 
 import (
-	"cmp"
 	"math/bits"
-	"slices"
 
 	"example.com/bestmove/internal/base/prefetch"
 	"example.com/bestmove/internal/word/game"
@@ -38,7 +36,6 @@ type placements struct {
 }
 
 func newPlacements(list []placement) placements {
-	slices.SortFunc(list, func(a, b placement) int { return cmp.Compare(b.score, a.score) })
 	blocks := make([]block, (len(list)+blockSize-1)/blockSize)
 	for i := range list {
 		blocks[i/blockSize].add(i%blockSize, list[i].letters[:list[i].size])

@@ -98,21 +98,16 @@ func (s *search) scanRich(rows []richRow, since moment) {
 	s.leads = s.leads[:n+count]
 }
 
-// scanChanges covers the slots that have changed since the first position.
-func (s *search) scanChanges() {
-	since := sinceFirst
-	if line := s.board.lineChart; line != nil {
-		since = sinceLine
-		s.scanRich(line.rich, since)
-	}
+// scanChanges covers the slots that have changed since then.
+func (s *search) scanChanges(since moment) {
 	for lane := range s.board.changedLanes[since&1].all {
 		s.scan(lane, s.board.masks[lane].changed[since&1])
 	}
 }
 
 // follow tries the likely leads from the top down, which raises the floor fast, then
-// the placements of these charts, and last the long shots that remain, all at once.
-func (s *search) follow(first, line *chart) {
+// the placements of a chart, if there is one, and last the long shots that remain, all at once.
+func (s *search) follow(c *chart, since moment) {
 	s.leads = slices.Grow(s.leads, vectorLeads)
 	s.kept = resized(s.kept, len(s.leads)+vectorLeads)
 	n, top := keepBetween(s.kept, s.leads, 0, s.floor, math.MaxInt32)
@@ -125,11 +120,8 @@ func (s *search) follow(first, line *chart) {
 			s.tryLikely(top.slot())
 		}
 	}
-	if line != nil {
-		s.tryPlacements(&line.placements, sinceLine)
-	}
-	if first != nil {
-		s.tryPlacements(&first.placements, sinceFirst)
+	if c != nil {
+		s.tryPlacements(&c.placements, since)
 	}
 	n, _ = keepBetween(s.kept, s.leads, longShot, s.floor, math.MaxInt32)
 	s.tryLongShots(s.kept[:n])
@@ -148,13 +140,13 @@ func (s *search) result() (game.Move, int64) {
 func (b *Board) Best(hand *Hand) (game.Move, int64) {
 	s := &b.search
 	s.begin(hand)
-	if b.firstChart == nil {
+	c, since := b.latestChart()
+	if c == nil {
 		s.scanAll()
-		s.follow(nil, nil)
 	} else {
-		s.scanRich(b.firstChart.rich, sinceFirst)
-		s.scanChanges()
-		s.follow(b.firstChart, b.lineChart)
+		s.scanRich(c.rich, since)
+		s.scanChanges(since)
 	}
+	s.follow(c, since)
 	return s.result()
 }

@@ -47,13 +47,18 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 	s.leads, s.places = resized(s.leads, len(survey.leads)), resized(s.places, len(survey.leads)+vectorLeads)
 	chosen := choose(b.masks, sinceFirst, survey.leads, s.floor, s.places, s.leads)
 	s.leads = s.leads[:chosen]
-	if b.laneTable != nil && b.lineChart == nil {
+	switch {
+	case b.lineChart != nil:
+		s.scanRich(b.lineChart.newRich, sinceLine)
+		s.scanChanges(sinceLine)
+		s.follow(b.lineChart, sinceLine)
+	case b.laneTable != nil:
 		s.scanNewLanes(survey)
-		s.follow(survey.chart, nil)
+		s.follow(survey.chart, sinceFirst)
 		s.followOldLanes()
-	} else {
-		s.scanChanges()
-		s.follow(survey.chart, b.lineChart)
+	default:
+		s.scanChanges(sinceFirst)
+		s.follow(survey.chart, sinceFirst)
 	}
 
 	if s.best.slot != known && unchanged(b.masks, s.best.slot, sinceFirst) {

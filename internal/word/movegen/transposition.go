@@ -33,8 +33,6 @@ func (v *visit) mayBeat(best *found) bool {
 	return v.bound.key != v.key || int64(v.bound.equity) >= best.equity+int64(bit(v.bound.slot >= best.slot))
 }
 
-func (m *laneMasks) changedAnchors() uint64 { return m.anchors & m.changed[sinceFirst] }
-
 // laneKey hashes all that the lane's moves depend on, beyond the survey's first position.
 func (b *Board) laneKey(survey *Survey, lane int) uint64 {
 	masks, cells := &b.masks[lane], &b.lanes[lane].cells
@@ -75,7 +73,7 @@ func (s *search) followOldLanes() {
 		}
 	}
 	if len(s.leads) > 0 {
-		s.follow(nil, nil)
+		s.follow(nil, sinceFirst)
 	}
 	// Where letters share bits, a lane's cells do not tell all about its moves.
 	if !b.lex.Exact() || s.best.equity > math.MaxInt32 {
