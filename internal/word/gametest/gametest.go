@@ -78,7 +78,7 @@ func (g *Game) makeWords() {
 		}
 		g.Words = append(g.Words, word)
 	}
-	g.Lexicon = index(g.Words, g.Rules.Alphabet.Size())
+	g.Lexicon = Index(g.Words, g.Rules.Alphabet.Size())
 }
 
 func (g *Game) letters(n int) []game.Tile {

@@ -27,10 +27,11 @@ func Toy() (*game.Rules, *lexicon.Lexicon) {
 		}
 		words = append(words, word)
 	}
-	return rules, index(words, len(letters))
+	return rules, Index(words, len(letters))
 }
 
-func index(words [][]game.Tile, letters int) *lexicon.Lexicon {
+// Index makes the lexicon of some words.
+func Index(words [][]game.Tile, letters int) *lexicon.Lexicon {
 	built, _ := lexicon.Build(context.Background(), slices.Values(words), letters) // which fails only if cancelled
 	lex, err := lexicon.Open(built)
 	if err != nil {

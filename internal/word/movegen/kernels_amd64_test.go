@@ -124,3 +124,39 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 		t.Errorf("only %d leads were compared", leads)
 	}
 }
+
+// The vector code sums in 16 bits, which random games seldom strain.
+func TestScanLaneMatchesItsTwinAtTheLimits(t *testing.T) {
+	if !vectors {
+		t.Skip("this processor has no AVX2")
+	}
+	g := gametest.New(1, 15, 7)
+	either := func(small, large int32) int32 { return []int32{small, small, g.Int32N(large + 1), large}[g.IntN(4)] }
+	const squares, longestRun = 20, (game.MaxSide - 1) * game.MaxPoints
+	for range 2000 {
+		rack := summary{size: game.MaxRack, letters: lexicon.AnyLetter, secondValue: either(0, game.MaxPoints)}
+		rack.levelLetters[0], rack.levelValues[0] = lexicon.AnyLetter, max(rack.secondValue, either(0, game.MaxPoints))
+		for size := range rack.gains {
+			rack.gains[size][throughMany] = gain{int16(either(1, game.MaxRack*game.MaxPoints)), int16(either(0, unbounded))}
+			if g.IntN(4) == 0 {
+				rack.gains[size][throughMany] = unfillable
+			}
+		}
+		var l lane
+		runs, factors, crosses := either(0, longestRun), either(0, game.MaxMultiplier-1), either(0, game.MaxMultiplier)
+		for x := range squares {
+			l.cells[x] = cell{
+				allowed: lexicon.AnyLetter, runLetter: lexicon.AnyLetter, id: newSlotID(0, x), runScore: either(0, runs),
+				letterExtra: either(0, factors), wordFactor: 1 + factors, crossScore: either(0, runs) * crosses, crossFactor: max(1, either(0, crosses*crosses)),
+			}
+		}
+		l.cells[squares].id = newSlotID(0, squares)
+		var got, want [laneLeads]lead
+		empty := firstBits(squares + 1)
+		n, wanted := scanLaneAVX2(&l, empty, empty, &rack, -1, &got), new(scanner).scanLaneGo(&l, empty, empty, &rack, -1, &want)
+		slices.Sort(got[:n])
+		if slices.Sort(want[:wanted]); n == 0 || !slices.Equal(got[:n], want[:wanted]) {
+			t.Fatalf("the leads are\n%x, want\n%x", got[:n], want[:wanted])
+		}
+	}
+}

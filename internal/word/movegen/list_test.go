@@ -3,7 +3,9 @@ package movegen
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/bestmove/internal/word/game"
@@ -21,6 +23,25 @@ func TestTopIsTheStartOfAll(t *testing.T) {
 			}
 		}
 	})
+}
+
+// More parts of one size, and more anagrams of one word, than are sifted at a time.
+func TestAllGoesPastOneSifting(t *testing.T) {
+	const letters, rackSize = 11, 9
+	rules := &game.Rules{Layout: game.NewLayout(1, 8), RackSize: rackSize}
+	rules.Alphabet = game.NewAlphabet(strings.Split("ABCDEFGHIJK", ""))
+	board, rack := rules.NewBoard(), game.NewRack(1, 2, 3, 4, 5, 6, 7, 8, 9)
+	board.Set(game.Square{Col: 0}, 10)
+	board.Set(game.Square{Col: 1}, 11)
+	var words [][]game.Tile
+	for word, random := []game.Tile{10, 11, 5, 6, 7, 8, 9}, rand.New(rand.NewPCG(1, 0)); len(words) < 10*siftSize; {
+		random.Shuffle(5, func(i, j int) { word[2+i], word[2+j] = word[2+j], word[2+i] })
+		words = append(words, slices.Clone(word))
+	}
+	got, err := All(t.Context(), rules, gametest.Index(words, letters), board, rack)
+	if want := Plain(rules, words, board, rack); err != nil || !slices.Equal(got, want) || len(want) <= siftSize {
+		t.Errorf("%d moves and error %v, want %d", len(got), err, len(want))
+	}
 }
 
 func TestALongListingStopsWhereverItIsCancelled(t *testing.T) {

@@ -57,7 +57,7 @@ func randomLeaves(g *gametest.Game, rack game.Rack) (leaves []int32, worth func(
 	if g.IntN(2) == 0 {
 		return nil, func(game.Rack) int32 { return 0 }
 	}
-	known, unit := map[game.Rack]int32{}, []int32{1, EquityScale}[g.IntN(2)]
+	known, unit, scale := map[game.Rack]int32{}, []int32{1, EquityScale}[g.IntN(2)], []int32{1, 1, 1, game.MaxPoints}[g.IntN(4)]
 	leaves = make([]int32, 1<<rack.Len())
 	for kept := range leaves {
 		var leave game.Rack
@@ -65,7 +65,7 @@ func randomLeaves(g *gametest.Game, rack game.Rack) (leaves []int32, worth func(
 			leave.Add(rack.Tiles()[bits.TrailingZeros(rest)])
 		}
 		if _, ok := known[leave]; !ok {
-			known[leave] = (g.Int32N(40*EquityScale) - 20*EquityScale) / unit * unit
+			known[leave] = (g.Int32N(40*EquityScale) - 20*EquityScale) / unit * unit * scale
 		}
 		leaves[kept] = known[leave]
 	}
