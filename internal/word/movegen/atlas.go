@@ -23,7 +23,7 @@ type page struct {
 }
 
 const (
-	// A chart saves in a playout about what it costs to read this many words for it.
+	// A chart saves in a playout about what it costs to match this many words for it.
 	wordsPerPlayout = 1000
 	// Even with a short word list, a chart has its slots to find.
 	leastPrice = 100

@@ -1794,18 +1794,20 @@ done:
 // func siftWordsAVX2(words []byte, cells []byte, letters uint32) uint64
 // Requires: AVX, AVX2, BMI2
 TEXT ·siftWordsAVX2(SB), NOSPLIT, $0-64
-	MOVQ         cells_base+24(FP), AX
-	MOVQ         cells_len+32(FP), CX
-	VMOVD        (AX), X0
-	VPINSRD      $0x01, 64(AX), X0, X0
-	VPINSRD      $0x02, 128(AX), X0, X0
-	VPINSRD      $0x03, 192(AX), X0, X0
-	VMOVD        256(AX), X1
-	VPINSRD      $0x01, 320(AX), X1, X1
-	VPINSRD      $0x02, 384(AX), X1, X1
-	VPINSRD      $0x03, 448(AX), X1, X1
-	VINSERTI128  $0x01, X1, Y0, Y0
-	VPXOR        Y1, Y1, Y1
+	MOVQ        cells_base+24(FP), AX
+	MOVQ        cells_len+32(FP), CX
+	VMOVD       (AX), X0
+	VPINSRD     $0x01, 64(AX), X0, X0
+	VPINSRD     $0x02, 128(AX), X0, X0
+	VPINSRD     $0x03, 192(AX), X0, X0
+	VMOVD       256(AX), X1
+	VPINSRD     $0x01, 320(AX), X1, X1
+	VPINSRD     $0x02, 384(AX), X1, X1
+	VPINSRD     $0x03, 448(AX), X1, X1
+	VINSERTI128 $0x01, X1, Y0, Y0
+	VPXOR       Y1, Y1, Y1
+
+	// A cell that allows just one letter may hold a tile, and needs none of the rack's.
 	VPADDD       allffffffff<>+0(SB), Y0, Y2
 	VPAND        Y0, Y2, Y2
 	VPCMPEQD     Y1, Y2, Y2

@@ -38,8 +38,8 @@ func (m *laneMasks) changedAnchors() uint64 { return m.anchors & m.changed[since
 
 // around is the empty squares that slots over some anchors can reach, and the blocked one that ends those.
 func (m *laneMasks) around(anchors uint64) uint64 {
-	before, after := m.blocked&(anchors&-anchors-1), m.blocked>>uint(bits.Len64(anchors)&63)<<uint(bits.Len64(anchors)&63)
-	return m.empty & (after ^ (after - 1)) >> uint(bits.Len64(before)&63) << uint(bits.Len64(before)&63)
+	before, after := m.blocked&firstBits(bits.TrailingZeros64(anchors)), m.blocked&^firstBits(bits.Len64(anchors))
+	return m.empty & between(bits.Len64(before), bits.TrailingZeros64(after)+1)
 }
 
 // A laneSet has a bit for each lane of a board.

@@ -61,7 +61,7 @@ func aimGo(lanes []lane, masks []laneMasks, leads []lead, from, to *bySize, shot
 // tryPlain sifts and tries the shots with the parts that have no blank.
 func (s *search) tryPlain() {
 	s.hits = resized(s.hits, len(s.shots))
-	for left := s.hand.recipe.most; ; {
+	for left := s.hand.recipe.mostOfASize; ; {
 		for _, hit := range s.hits[:siftShots(s.board.lex, s.shots, s.hand.hashes, s.hits)] {
 			if shot := &s.shots[hit.shot]; s.openShot(shot) {
 				s.slot.price(s.board.rules)
@@ -92,7 +92,7 @@ func (s *search) askWithBlanks() {
 		if !s.openShot(&s.shots[i]) {
 			continue
 		}
-		one, several, end := int(r.withLast[s.slot.size]), int(r.withSeveral[s.slot.size]), int(r.first[s.slot.size+1])
+		one, several, end := int(r.withLast[s.slot.size]), int(r.withSeveral[s.slot.size]), int(r.end[s.slot.size])
 		s.slot.price(s.board.rules)
 		for from := one; from < end; from += siftSize {
 			chosen := s.hopeful(from, end, 0)

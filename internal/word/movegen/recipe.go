@@ -12,11 +12,10 @@ import (
 // same places, by size. Each part is an earlier one plus a tile.
 type recipe struct {
 	steps []step
-	first bySize // part of so many tiles
-	// Where those begin that hold one, and several, of the rack's last kind of tile, which may be blanks.
-	withLast, withSeveral bySize
-	end                   bySize
-	most                  int // parts of one size
+	// Where the parts of each size begin and end, and where those begin that
+	// hold one, and several, of the rack's last kind of tile, which may be blanks.
+	first, end, withLast, withSeveral bySize
+	mostOfASize                       int
 	// ways[n] has n steps for each part of n tiles: one that adds each of them last.
 	ways [lexicon.MaxProfile + 1][]step
 }
@@ -24,7 +23,7 @@ type recipe struct {
 // bySize has the number of a part for each size, and for one more.
 type bySize [game.MaxRack + 2]int32
 
-func (r *recipe) span(size int) (from, to int) { return int(r.first[size]), int(r.first[size+1]) }
+func (r *recipe) span(size int) (from, to int) { return int(r.first[size]), int(r.end[size]) }
 
 // A step makes a part of some size by adding the tile in one place of the rack to a smaller part.
 type step struct {
@@ -77,7 +76,8 @@ func newRecipe(key int) *recipe {
 				}
 			}
 		}
-		r.first[size+1], r.end[size], r.most = int32(len(r.steps)), int32(len(r.steps)), max(r.most, len(r.steps)-int(r.first[size]))
+		r.end[size], r.first[size+1] = int32(len(r.steps)), int32(len(r.steps))
+		r.mostOfASize = max(r.mostOfASize, int(r.end[size]-r.first[size]))
 	}
 	return r
 }

@@ -116,6 +116,7 @@ func siftWords(all constants) {
 	build.TEXT("siftWordsAVX2", build.NOSPLIT, "func(words, cells []byte, letters uint32) uint64")
 	cells, length := slice("cells")
 	allowed, zero := gatherAllowed(cells), zeros()
+	build.Comment("A cell that allows just one letter may hold a tile, and needs none of the rack's.")
 	fixed := with(build.VPCMPEQD, zero, with(and, allowed, with(build.VPADDD, all[1<<32-1], allowed)))
 	allowed = with(and, allowed, with(or, fixed, broadcastParam("letters")))
 	words, end := slice("words")
