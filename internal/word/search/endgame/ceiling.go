@@ -1,70 +1,65 @@
 package endgame
 
-import (
-	"math/bits"
-
-	"example.com/bestmove/internal/word/game"
-)
-
-// ceiling is the most that a play can gain, as far as that is known without a search: because it ends
-// the game, leaves the opponent one of the ways out in w.outs, or keeps a single tile.
-// It looks no further once it is below the goal.
-func (w *worker) ceiling(n *node, p *play, goal int64) int64 {
+// ceiling is the most that a play can gain, as far as that is known at once: because it ends
+// the game, lets the opponent end it by passing, or leaves the opponent one of the ways out in w.outs.
+func (w *worker) ceiling(n *node, p *play) int64 {
 	if racks, ends := w.ending(n, p); ends {
 		return p.Score + racks
 	}
-	ceiling, leave := int64(infinity), &n.me.parts[n.myRack-p.tiles]
+	ceiling, leave := int64(infinity), n.myRack-p.tiles
 	if out := w.outs.despite(p, &w.empty); out != nil {
-		ceiling = p.Score - out.Score - w.outSwing*leave.points
+		ceiling = p.Score - out.Score - w.outSwing*n.me.points(leave)
 	}
-	switch {
-	case ceiling < goal:
-	case p.IsPass() && n.passesLeft == 2: // the opponent may end the game by passing too
-		ceiling = min(ceiling, w.rules.Swing(game.Stalled, leave.points, n.them.points(n.theirRack)))
-	case !p.IsPass() && w.outEnds && bits.OnesCount16(leave.places) == 1:
-		if most := p.Score + w.lastTileCeiling(n, p, leave, goal-p.Score); most < goal {
-			return most
-		}
+	if p.IsPass() && n.passesLeft == 2 {
+		ceiling = min(ceiling, w.stalled(n, leave))
 	}
 	return ceiling
 }
 
-// lastTileCeiling is the most that the one tile kept by a play can gain if the opponent passes. It must
-// then go out, where it can now or in the play's halo, or be left on the rack.
-// Such plays are most of the tree while the opponent cannot go out.
-func (w *worker) lastTileCeiling(n *node, p *play, leave *partFacts, goal int64) int64 {
-	theirs := n.them.points(n.theirRack)
-	bonus := w.outSwing * theirs
-	most := max(w.singles[bits.TrailingZeros16(leave.places)]+bonus, w.rules.Swing(game.Stalled, leave.points, theirs))
-	if most >= goal {
-		return infinity
-	}
-	return max(most, w.tally.bestHook(p, leave.last, goal-bonus)+bonus)
+// stalled is what the racks add to the mover's spread if passes end the game while it keeps these tiles.
+func (pos *position) stalled(n *node, kept part) int64 {
+	return pos.stallSwing * (n.them.points(n.theirRack) - n.me.points(kept))
 }
 
-// survey notes the best score of each of the mover's tiles alone, for ceiling. It returns the most that going out gains.
-func (w *worker) survey(n *node) (out int64) {
-	for place := range w.singles {
-		w.singles[place] = -infinity
+// leaveCeiling is the dearer ceiling of a play that keeps few tiles. Unless it is below the goal, it may be infinity.
+func (w *worker) leaveCeiling(n *node, p *play, goal int64) int64 {
+	if !w.hasLeaveCeiling(n, p) {
+		return infinity
 	}
-	out = -infinity
-	for i := range n.mine {
-		p := &n.mine[i]
-		if len(p.Tiles()) == 1 {
-			best := &w.singles[bits.TrailingZeros16(p.places)]
-			*best = max(*best, p.Score)
-		}
-		if p.tiles == n.myRack && w.outEnds {
-			out = max(out, p.Score+w.outSwing*n.them.points(n.theirRack))
-		}
+	return p.Score + w.soloCeiling(n, p, goal-p.Score)
+}
+
+func (w *worker) hasLeaveCeiling(n *node, p *play) bool {
+	return w.outEnds && !p.IsPass() && p.tiles != n.myRack && n.me.parts[n.myRack-p.tiles].count() <= n.mostKept
+}
+
+// mostKept is the largest leave that is worth a ceiling, given the plays of both sides. While the opponent can play
+// each tile, a threat to go out refutes a leave of three more cheaply. Each such ceiling also reads all of the mover's plays.
+func mostKept(mine int, theirs []play, them *side, theirRack part) int {
+	const longestList = 1000
+	if mine <= longestList && isStuck(theirs, them, theirRack) {
+		return longestSequel + 1
 	}
-	return out
+	return longestSequel
+}
+
+// isStuck reports whether the rack has a kind of tile that none of the plays lays.
+func isStuck(plays []play, s *side, rack part) bool {
+	unplayed := s.parts[rack].places & s.firsts
+	for i := 0; i < len(plays) && unplayed != 0; i++ {
+		unplayed &^= plays[i].places
+	}
+	return unplayed != 0
 }
 
 // glance settles a node, if it can, before the opponent's plays are listed: by a way out of the
 // mover's, or by the ceilings, with the ways out that the opponent had before the last move.
 func (w *worker) glance(n *node, goal int64) (value int64, settled bool) {
-	if value = w.survey(n); value >= goal {
+	value = -infinity
+	if w.outEnds {
+		value = n.survey.inOne[n.myRack] + w.outSwing*n.them.points(n.theirRack)
+	}
+	if value >= goal {
 		return value, true
 	}
 	w.outs.reset()
@@ -73,8 +68,20 @@ func (w *worker) glance(n *node, goal int64) (value int64, settled bool) {
 			w.outs.offer(p, p.Score)
 		}
 	}
-	for i := 0; i < len(n.mine) && value < goal; i++ {
-		value = max(value, w.ceiling(n, &n.mine[i], goal))
+	w.doubtful = w.doubtful[:0]
+	for i := range n.mine {
+		p := &n.mine[i]
+		switch ceiling := w.ceiling(n, p); {
+		case ceiling < goal:
+			value = max(value, ceiling)
+		case w.hasLeaveCeiling(n, p):
+			w.doubtful = append(w.doubtful, p)
+		default:
+			return 0, false
+		}
+	}
+	for i := 0; i < len(w.doubtful) && value < goal; i++ {
+		value = max(value, w.leaveCeiling(n, w.doubtful[i], goal))
 	}
 	return value, value < goal
 }

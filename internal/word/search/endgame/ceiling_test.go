@@ -2,12 +2,10 @@ package endgame
 
 import (
 	"testing"
-
-	"example.com/bestmove/internal/word/game"
 )
 
 func TestNoPlayGainsMoreThanItsCeiling(t *testing.T) {
-	passes, lastTiles := 0, 0
+	passes, leaves := 0, 0
 	for seed := range uint64(200) {
 		p := randomProblem(seed, 7, 3)
 		if seed%2 == 0 {
@@ -20,62 +18,32 @@ func TestNoPlayGainsMoreThanItsCeiling(t *testing.T) {
 		if plain.nodesLeft < 0 {
 			continue
 		}
-		team, err := newTeam(p.lexicon, p.View, new(Options))
-		if err != nil {
-			t.Fatal(err)
-		}
-		w, root := team.workers[0], team.workers[0].root
-		w.rank(root, 0)
+		w := firstWorker(t, p)
+		w.rank(w.root, 0)
 		for _, line := range lines {
-			first := &root.mine[w.indexOf(&line)]
-			if ceiling := w.ceiling(root, first, line.Spread); ceiling < line.Spread {
-				t.Fatalf("seed %d: %+v has a ceiling of %d", seed, line, ceiling)
+			first := &w.root.mine[w.indexOf(&line)]
+			ceiling, byLeave := w.ceiling(w.root, first), w.leaveCeiling(w.root, first, infinity)
+			if min(ceiling, byLeave) < line.Spread {
+				t.Fatalf("seed %d: %+v has ceilings of %d and %d", seed, line, ceiling, byLeave)
 			}
-			switch _, ends := w.ending(root, first); {
-			case ends || w.outs.despite(first, &w.empty) != nil || w.ceiling(root, first, infinity) == infinity:
-			case first.IsPass():
+			switch _, ends := w.ending(w.root, first); {
+			case byLeave < infinity:
+				leaves++
+			case first.IsPass() && !ends && ceiling < infinity && w.outs.despite(first, &w.empty) == nil:
 				passes++
-			default:
-				lastTiles++
 			}
 		}
 	}
-	if passes == 0 || lastTiles == 0 {
-		t.Errorf("%d passes and %d plays that keep one tile had a ceiling of their own", passes, lastTiles)
+	if passes == 0 || leaves == 0 {
+		t.Errorf("%d passes and %d plays that keep few tiles had a ceiling of their own", passes, leaves)
 	}
 }
 
-func TestBestHookAgreesWithTheMovesListed(t *testing.T) {
-	found := 0
-	for seed := range uint64(100) {
-		p := randomProblem(seed, []int{8, 15, game.MaxSide}[seed%3], 3)
-		if p.Rules.RackSize == 1 { // a bingo, but then no play keeps a tile
-			continue
-		}
-		pos := newPosition(p.lexicon, p.Rules)
-		pos.set(p.View)
-		for i := range min(len(pos.root.mine)-1, 20) {
-			laid, want := &pos.root.mine[1+i], map[game.Tile]int64{}
-			next := pos.after(pos.root, laid)
-			pos.enter(next)
-			for _, hook := range next.mine {
-				if tiles := hook.Tiles(); len(tiles) == 1 && next.halo.meets(&hook) {
-					want[tiles[0].InRack()] = max(want[tiles[0].InRack()], hook.Score)
-				}
-			}
-			pos.leave(next)
-			found += len(want)
-			for _, tile := range next.me.parts[next.myRack].rack.Tiles() {
-				if _, fits := want[tile]; !fits {
-					want[tile] = -infinity
-				}
-				if exact, rough := pos.tally.bestHook(laid, tile, 0), pos.tally.bestHook(laid, tile, infinity); exact != want[tile] || rough < exact {
-					t.Fatalf("seed %d: tile %d after %+v scores %d, or roughly %d; want %d", seed, tile, laid.Move, exact, rough, want[tile])
-				}
-			}
-		}
+func firstWorker(t *testing.T, p problem) *worker {
+	t.Helper()
+	team, err := newTeam(p.lexicon, p.View, new(Options))
+	if err != nil {
+		t.Fatal(err)
 	}
-	if found == 0 {
-		t.Error("no tile could be laid in a halo")
-	}
+	return team.workers[0]
 }

@@ -4,10 +4,10 @@ package endgame
 // is found. Any play that gains the goal will do, and the proof is shortest for one
 // that lays many tiles and leaves more ways out than a reply can block.
 const (
-	tileBonus   = 3  // for each tile laid
+	tileBonus   = 1  // for each tile laid
 	wayOutBonus = 10 // for each place where the leave could go out
 	slowPenalty = 10 // for a leave that has no such place
-	turnPenalty = 15 // for each further turn that tiles need
+	turnPenalty = 25 // for each further turn that tiles need
 	stuckCost   = 20 // for tiles that cannot be played, beyond twice their value
 )
 

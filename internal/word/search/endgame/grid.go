@@ -53,6 +53,16 @@ func (g *grid) unite(a, b *grid) {
 	}
 }
 
+// spread sets the grid to another one and the next empty square on each side of its squares.
+func (g *grid) spread(from, empty *grid) {
+	g.unite(from, from)
+	for lane, squares := range from.lanes {
+		for ; squares != 0; squares &= squares - 1 {
+			g.add(lane, flanks(empty.lanes[lane], squares&-squares))
+		}
+	}
+}
+
 // flanks is the nearest of a lane's empty squares on each side of some others.
 func flanks(empty, squares uint64) uint64 {
 	before := empty & (squares&-squares - 1)

@@ -20,10 +20,24 @@ func (c candidate) rank() int  { return int(c >> indexBits) }
 
 func (c candidate) withRank(rank int) candidate { return candidate(rank<<indexBits | c.index()) }
 
-// rank sets the node's candidates to the plays that may gain the goal, with the most
-// promising one first. It returns the most that any other play can gain.
+// A history is points added to the promise of plays that have gained their goals from the same rack, as
+// in the history heuristic. Meeting many plays with the same reply also makes more lines transpose.
+type history [1 << 14]int8
+
+const historyStep, mostHistory = 2, 16
+
+func (h *history) of(n *node, p *play) *int8 {
+	return &h[(p.key+n.me.parts[n.myRack].key)%uint64(len(h))]
+}
+
+func (h *history) add(n *node, p *play, points int8) {
+	entry := h.of(n, p)
+	*entry = min(max(*entry+points, -mostHistory), mostHistory)
+}
+
+// rank sets the node's candidates to the plays that may gain the goal, with the most promising one first. It returns
+// the most that any other play can gain. Leave ceilings are left for later, as the first candidate mostly settles the node.
 func (w *worker) rank(n *node, goal int64) (others int64) {
-	w.survey(n)
 	w.outs.reset()
 	for i := range n.theirs {
 		if p := &n.theirs[i]; p.tiles == n.theirRack && w.outEnds {
@@ -35,7 +49,7 @@ func (w *worker) rank(n *node, goal int64) (others int64) {
 		if n.parent == nil && i < len(w.barred) && w.barred[i] {
 			continue
 		}
-		if ceiling := w.ceiling(n, &n.mine[i], goal); ceiling < goal {
+		if ceiling := w.ceiling(n, &n.mine[i]); ceiling < goal {
 			others = max(others, ceiling)
 		} else {
 			w.admit(n, i, ceiling)
@@ -59,7 +73,7 @@ func (w *worker) admit(n *node, index int, ceiling int64) {
 	case p == n.best || n.best == nil && p.tag() == n.hint:
 		promise = bestPromise
 	case ceiling == infinity || p.IsPass():
-		promise = w.forecast.promise(n, p, &w.empty)
+		promise = w.forecast.promise(n, p, &w.empty) + int64(*w.history.of(n, p))
 	}
 	n.candidates = append(n.candidates, newCandidate(promise, index))
 	if first, last := &n.candidates[0], &n.candidates[len(n.candidates)-1]; *last < *first {

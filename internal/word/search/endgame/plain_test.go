@@ -57,7 +57,11 @@ func (m *minimax) lines(s game.State) []Line {
 }
 
 func legalMoves(lex *lexicon.Lexicon, s game.State) []game.Move {
-	moves, err := movegen.All(context.Background(), s.Rules, lex, s.Board, s.Mover().Rack)
+	return movesOf(lex, s.Rules, s.Board, s.Mover().Rack)
+}
+
+func movesOf(lex *lexicon.Lexicon, rules *game.Rules, board *game.Board, rack game.Rack) []game.Move {
+	moves, err := movegen.All(context.Background(), rules, lex, board, rack)
 	if err != nil {
 		panic(err)
 	}

@@ -11,6 +11,7 @@ type play struct {
 	game.Move
 	squares uint64 // those it covers in its lane
 	key     uint64 // the Zobrist key of its tiles on their squares
+	setting uint64 // on the board of its node; 0 until it is needed
 	tiles   part
 	places  uint16 // of its tiles, as in partFacts
 	lane    uint8

@@ -18,16 +18,20 @@ type node struct {
 	outEnd, playEnd game.End
 	passesLeft      int
 
-	last *play // the move that led here
-	halo grid  // of that move
+	last  *play // the move that led here
+	halo  grid  // of that move
+	halos grid  // of all the moves since the node that mine was carried over from
 
 	mine, theirs []play // all that each player could do if to move; theirs is empty until it is needed
 	candidates   []candidate
+	survey       survey
+	mostKept     int // tiles by a play that has a leave ceiling
 
 	best *play  // the latest to gain a goal, if any has
 	hint uint16 // until then, the tag of the one that the table remembers
 
-	killer uint64 // the key of the last play to gain a goal at this depth
+	killer     uint64 // the key of the last play, other than a pass, to gain a goal at this depth
+	killerHeld bool   // its probe settled the last node at this depth
 }
 
 // ending is what the racks add to the mover's spread if the play ends the game.
@@ -59,25 +63,30 @@ type position struct {
 	// outSwing is the spread that going out gains for each point on the other rack, and outEnds whether it always ends the game.
 	outSwing int64
 	outEnds  bool
+	// stallSwing is what a game that passes end gains for each point more on the other rack than on one's own.
+	stallSwing int64
 
 	root       *node
 	rootBoard  *game.Board
 	board      *movegen.Board
 	empty      grid
 	tally      tally
-	listed     int64 // plays so far, which is what the search spends its time on
-	overflowed bool  // a list of moves was too long to hold
+	clusters   cache[int64]
+	history    history
+	roots      uint64 // how many views have been set
+	listed     int64  // plays so far, which is what the search spends its time on
+	overflowed bool   // a list of moves was too long to hold
 
 	fresh   []game.Move
 	anchors []uint64
-	halos   grid // of the last two moves
 }
 
 func newPosition(lex *lexicon.Lexicon, rules *game.Rules) *position {
 	return &position{
 		rules: rules, hands: hands{rules: rules, lexicon: lex}, root: new(node),
-		board:    movegen.NewBoard(rules, lex, rules.NewBoard()),
+		board: movegen.NewBoard(rules, lex, rules.NewBoard()), tally: newTally(rules, lex), clusters: make(cache[int64], 1<<16),
 		outSwing: rules.Swing(game.WentOut, 0, 1), outEnds: rules.EndAfter(game.Standing{Held: [2]int{1, 1}}, 1) != game.NotOver,
+		stallSwing: rules.Swing(game.Stalled, 0, 1),
 	}
 }
 
@@ -86,15 +95,19 @@ func (pos *position) set(v *game.View) {
 	root := pos.root
 	if pos.rootBoard == nil || !pos.rootBoard.Equal(v.Board) {
 		pos.board.Reset(v.Board)
-		pos.rootBoard, pos.empty, pos.tally, root.boardKey = v.Board, emptySquares(v.Board), newTally(pos.rules, pos.hands.lexicon, v.Board), boardKey(v.Board)
+		pos.tally.reset(v.Board)
+		pos.rootBoard, pos.empty, root.boardKey = v.Board, emptySquares(v.Board), boardKey(v.Board)
 	}
 	for n := root; n != nil; n = n.child {
-		n.killer = 0 // so that an answer owes nothing to earlier questions
+		n.killer, n.killerHeld = 0, false // so that an answer owes nothing to earlier questions
 	}
+	pos.history, pos.roots = history{}, pos.roots+1
 	root.me, root.them, root.standing, root.best = pos.hands.side(v.Rack), pos.hands.side(v.Opponent()), v.Standing, nil
 	root.myRack, root.theirRack, root.passesLeft = root.me.whole(), root.them.whole(), pos.rules.PassesLeft(v.Standing)
 	pos.foresee(root)
 	root.mine, root.theirs = pos.list(root.mine, root.me), pos.list(root.theirs, root.them)
+	root.survey.take(root)
+	root.mostKept = mostKept(len(root.mine), root.theirs, root.them, root.theirRack)
 }
 
 // list overwrites the plays with the pass and all that the side can lay at the root.
@@ -128,42 +141,64 @@ const enoughPasses = 2
 
 // enter plays the move that leads to the node, and lists the plays of the side to move.
 func (pos *position) enter(n *node) {
-	n.halo.drawHalo(n.last, &pos.empty)
-	pos.board.Play(&n.last.Move)
-	pos.empty.flip(int(n.last.lane), n.last.squares)
-	pos.tally.flip(n.last)
-	earlier, changed := n.parent.theirs, &n.halo
+	pos.step(n)
+	pos.complete(n)
+}
+
+// step is the cheap half of enter. It lists only the plays that the mover had before.
+func (pos *position) step(n *node) {
+	pos.lay(n)
+	earlier, since := n.parent.theirs, &n.halo
 	if len(earlier) == 0 {
-		pos.halos.unite(&n.halo, &n.parent.halo)
-		earlier, changed = n.parent.parent.mine, &pos.halos
+		earlier, since = n.parent.parent.mine, &n.parent.halo
 	}
-	n.mine = pos.update(n.mine[:0], earlier, n.me, n.myRack, changed)
+	n.halos.unite(&n.halo, since)
+	n.mine = carry(n.mine[:0], earlier, n.me, n.myRack, &n.halos)
+}
+
+// complete is the rest of enter.
+func (pos *position) complete(n *node) {
+	n.mine = pos.appendFresh(n.mine, n.me, n.myRack, &n.halos)
+	n.survey.take(n)
+	n.mostKept = mostKept(len(n.mine), n.parent.mine, n.them, n.theirRack)
 }
 
 // listTheirs lists the other side's plays at the node just entered, unless that has been done.
 func (pos *position) listTheirs(n *node) {
 	if len(n.theirs) == 0 {
-		n.theirs = pos.update(n.theirs, n.parent.mine, n.them, n.theirRack, &n.halo)
+		n.theirs = pos.appendFresh(carry(n.theirs, n.parent.mine, n.them, n.theirRack, &n.halo), n.them, n.theirRack, &n.halo)
 	}
+}
+
+func (pos *position) lay(n *node) {
+	n.halo.drawHalo(n.last, &pos.empty)
+	pos.board.Play(&n.last.Move)
+	pos.tally.play(n.last)
+	pos.empty.flip(int(n.last.lane), n.last.squares)
 }
 
 func (pos *position) leave(n *node) {
 	pos.board.Undo()
-	pos.tally.flip(n.last)
+	pos.tally.undo(n.last)
 	pos.empty.flip(int(n.last.lane), n.last.squares)
 }
 
-// update lists a player's plays from those of an earlier node. All that keep clear
-// of the halo of the moves since then stand as they were, so only the rest are looked for.
-func (pos *position) update(plays, earlier []play, s *side, rack part, halo *grid) []play {
+// carry appends a player's plays from an earlier node that stand as they were: all that keep clear of the halo of the moves since.
+func carry(plays, earlier []play, s *side, rack part, halo *grid) []play {
 	gone, lanes := ^s.parts[rack].places, halo.lanes
 	for i := range earlier {
 		if p := &earlier[i]; uint64(p.places&gone)|p.squares&lanes[p.lane] == 0 {
 			plays = append(plays, *p)
+			plays[len(plays)-1].setting = 0
 		}
 	}
+	return plays
+}
+
+// appendFresh looks for the other plays: those through the halo.
+func (pos *position) appendFresh(plays []play, s *side, rack part, halo *grid) []play {
 	pos.anchors = pos.anchors[:0]
-	for lane, squares := range lanes {
+	for lane, squares := range halo.lanes {
 		pos.anchors = append(pos.anchors, squares&pos.empty.lanes[lane])
 	}
 	pos.fresh = pos.board.AppendMovesOver(pos.fresh[:0], s.hand(rack), pos.anchors)

@@ -1,6 +1,9 @@
 package endgame
 
 import (
+	"cmp"
+	"math/bits"
+
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 	"example.com/bestmove/internal/word/movegen"
@@ -15,17 +18,20 @@ type side struct {
 	hands  *hands
 	digits [game.Blank + 1]part // what one such tile adds to a part
 	parts  []partFacts
+	firsts uint16 // the place of the first tile of each kind
 }
 
 type partFacts struct {
-	rack   game.Rack
-	places uint16    // a bit per tile of the whole rack; of equal tiles, the first ones
-	last   game.Tile // of its tiles
-	points int64
-	key    uint64        // the sum of its tiles' Zobrist keys
-	hand   *movegen.Hand // made on first use
-	within []part        // likewise
+	rack        game.Rack
+	places      uint16    // a bit per tile of the whole rack; of equal tiles, the first ones
+	first, last game.Tile // of its tiles
+	points      int64
+	key         uint64        // the sum of its tiles' Zobrist keys
+	hand        *movegen.Hand // made on first use
+	within      []part        // likewise
 }
+
+func (f *partFacts) count() int { return bits.OnesCount16(f.places) }
 
 // hands keeps a movegen.Hand, and a side, for the racks that a worker has met lately.
 type hands struct {
@@ -61,10 +67,11 @@ func newSide(h *hands, rack game.Rack) *side {
 	for place, tile := range rack.Tiles() {
 		if s.digits[tile] == 0 {
 			s.digits[tile] = part(len(s.parts))
+			s.firsts |= 1 << place
 		}
 		for _, smaller := range s.parts[len(s.parts)-int(s.digits[tile]):] {
 			smaller.rack.Add(tile)
-			smaller.last = tile
+			smaller.first, smaller.last = cmp.Or(smaller.first, tile), tile
 			smaller.places |= 1 << place
 			smaller.points += int64(h.rules.Values[tile])
 			smaller.key += mix(^uint64(tile))
@@ -84,6 +91,12 @@ func (s *side) hand(p part) *movegen.Hand {
 		facts.hand = s.hands.of(facts.rack)
 	}
 	return facts.hand
+}
+
+// splits lists the lesser of each two parts that make up a part.
+func (s *side) splits(p part) []part {
+	within := s.within(p)
+	return within[:len(within)/2]
 }
 
 // within lists the parts of a part in rising order, itself included and the empty one not.

@@ -1,12 +1,11 @@
 package endgame
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/bits"
 	"slices"
-
-	"example.com/bestmove/internal/word/game"
 )
 
 // An effort is how far a search may stray from the plays that look best. Trying
@@ -21,7 +20,7 @@ func (e effort) next() effort {
 	if e > unlimited/2 {
 		return unlimited
 	}
-	return e + 3 + e/4
+	return e + max(3, e/2+e/4)
 }
 
 // after is what remains for the play of this rank, if it may be tried.
@@ -54,9 +53,14 @@ type worker struct {
 	maxNodes int64
 
 	// These are of the node being ranked.
-	outs     threats             // the opponent's ways to go out
-	singles  [game.MaxRack]int64 // the best score of each of the mover's tiles alone, by its place
+	outs     threats // the opponent's ways to go out
+	doubtful []*play // those that only a leave ceiling can rule out
 	forecast forecast
+
+	// These are of the play whose leave is being bounded.
+	scores []int64             // by part of the leave
+	aside  node                // after the play, with the same player to move
+	near   [longestSequel]grid // the squares that one tile, or two, can join to its halo
 }
 
 func newWorker(t *team) *worker {
@@ -87,10 +91,7 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 	}
 	before := w.visited
 	w.arrive(n)
-	value, settled := w.glance(n, goal)
-	if !settled {
-		value, settled = w.probeKiller(n, goal)
-	}
+	value, settled := w.settle(n, goal)
 	v := verdict{value, true}
 	if !settled {
 		w.listTheirs(n)
@@ -98,7 +99,7 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 		v = w.search(n, goal, allowed)
 	}
 	if n.best != nil {
-		known.best, n.killer = n.best.tag(), n.best.key
+		known.best, n.killer = n.best.tag(), cmp.Or(n.best.key, n.killer)
 	}
 	w.leave(n)
 	if !w.halted() {
@@ -108,13 +109,13 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 	return v
 }
 
-// arrive counts a node and enters it.
+// arrive counts a node and steps into it.
 func (w *worker) arrive(n *node) {
 	if w.visited++; w.ctx != nil && w.ctx.Err() != nil {
 		w.team.halt.Store(true)
 	}
 	n.passesLeft = min(n.passesLeft, enoughPasses)
-	w.enter(n)
+	w.step(n)
 }
 
 // search is the null-window alpha-beta: it tries the plays of an entered node until one gains the goal, and becomes its best.
@@ -125,21 +126,25 @@ func (w *worker) search(n *node, goal int64, allowed effort) verdict {
 			return verdict{value, true}
 		}
 	}
-	count := len(n.candidates) // any after these were put off
+	rank, count := 0, len(n.candidates) // any after these were put off
 	for i := 0; i < len(n.candidates); i++ {
 		if i == 1 { // only now, as the first play mostly settles it
 			slices.Sort(n.candidates[1:count])
 		}
 		c := n.candidates[i]
+		p := &n.mine[c.index()]
 		if i < count {
-			c = c.withRank(i)
+			if ceiling := w.leaveCeiling(n, p, goal); ceiling < goal {
+				result.value = max(result.value, ceiling)
+				continue
+			}
+			c, rank = c.withRank(rank), rank+1
 		}
 		if _, affordable := allowed.after(c.rank()); !affordable {
 			result.proven, i = false, count-1
 			continue
 		}
-		p := &n.mine[c.index()]
-		claim, free := w.team.busy.claim(n.key+p.key, 0 < i && i < count)
+		claim, free := w.team.busy.claim(n.key+p.key, 0 < c.rank() && i < count)
 		if !free {
 			n.candidates = append(n.candidates, c)
 			continue
@@ -151,7 +156,10 @@ func (w *worker) search(n *node, goal int64, allowed effort) verdict {
 			return v
 		case v.value >= goal:
 			n.best = p
+			w.history.add(n, p, historyStep)
 			return v
+		case i == 0:
+			w.history.add(n, p, -historyStep)
 		}
 		result = verdict{max(result.value, v.value), result.proven && v.proven}
 	}

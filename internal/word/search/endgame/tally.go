@@ -1,7 +1,6 @@
 package endgame
 
 import (
-	"cmp"
 	"math/bits"
 
 	"example.com/bestmove/internal/word/game"
@@ -9,114 +8,179 @@ import (
 )
 
 // A tally is a bare board that scores single tiles. A play is laid on it far sooner than on a movegen.Board.
+// The empty squares of each lane are a linked list, so tiles must be lifted in reverse order, as in dancing links.
 type tally struct {
 	rules   *game.Rules
 	lexicon *lexicon.Lexicon
 	stride  int
-	squares []tallySquare // row by row, within a border of zero values
+	squares []tallySquare // row by row, within a border of squares whose multipliers are 0
+	keys    []uint64      // for each square, of its four runs together
 	word    []game.Tile
+	halo    [2*game.MaxRack + 2]int32
+
+	// These caches are keyed by tiles and their squares, so they hold for any board.
+	gaps    cache[lexicon.Letters]
+	sequels cache[int64]
 }
 
 type tallySquare struct {
+	runs         [2][2]run // by direction: the one before, and the one after
 	tile         game.Tile
 	letter, word uint8 // the multipliers
 }
 
-func newTally(rules *game.Rules, lex *lexicon.Lexicon, board *game.Board) tally {
-	t := tally{rules: rules, lexicon: lex, stride: board.Cols + 2, squares: make([]tallySquare, (board.Rows+2)*(board.Cols+2))}
+// A run is the tiles on one side of an empty square.
+type run struct {
+	key    uint64 // Zobrist, and 0 for no tiles
+	points int32
+	end    int32 // the empty square beyond them
+}
+
+// A cache has one place for each key, and keeps the latest value there. Its length is a power of two.
+type cache[V any] []struct {
+	key   uint64
+	value V
+}
+
+// claim is the place of a key's value, which the caller must fill unless it is known.
+func (c cache[V]) claim(key uint64) (value *V, known bool) {
+	entry := &c[key&uint64(len(c)-1)]
+	known, entry.key = entry.key == key, key
+	return &entry.value, known
+}
+
+func newTally(rules *game.Rules, lex *lexicon.Lexicon) tally {
+	stride := rules.Layout.Cols + 2
+	size := (rules.Layout.Rows + 2) * stride
+	return tally{
+		rules: rules, lexicon: lex, stride: stride, squares: make([]tallySquare, size), keys: make([]uint64, size),
+		gaps: make(cache[lexicon.Letters], 1<<14), sequels: make(cache[int64], 1<<16),
+	}
+}
+
+func (t *tally) reset(board *game.Board) {
+	clear(t.squares)
+	clear(t.keys)
 	for square := range board.Squares {
-		bonus := rules.Layout.At(square)
-		t.squares[t.index(square)] = tallySquare{board.At(square), uint8(bonus.Letter), uint8(bonus.Word)}
+		at, bonus := t.index(square), t.rules.Layout.At(square)
+		t.squares[at] = tallySquare{letter: uint8(bonus.Letter), word: uint8(bonus.Word)}
+		for d := range game.Direction(2) {
+			before, after := at-t.step(d), at+t.step(d)
+			t.squares[at].runs[d] = [2]run{{end: before}, {end: after}}
+			t.squares[before].runs[d][1].end, t.squares[after].runs[d][0].end = at, at
+		}
 	}
-	return t
+	for square := range board.Squares {
+		if tile := board.At(square); tile != game.NoTile {
+			t.lay(t.index(square), tile)
+		}
+	}
 }
 
-func (t *tally) index(square game.Square) int { return (square.Row+1)*t.stride + square.Col + 1 }
+func (t *tally) index(square game.Square) int32 {
+	return int32((square.Row+1)*t.stride + square.Col + 1)
+}
 
-// steps is where a play's lane begins, and how far apart squares are along it and across it.
-func (t *tally) steps(p *play) (origin, along, across int) {
+// step is how far apart the squares of a lane are.
+func (t *tally) step(d game.Direction) int32 {
+	if d == game.Down {
+		return int32(t.stride)
+	}
+	return 1
+}
+
+// place is the square so far along a play's lane.
+func (t *tally) place(p *play, x int) int32 {
 	if p.Direction == game.Down {
-		return t.index(game.Square{Col: int(p.left)}), t.stride, 1
+		return t.index(game.Square{Row: x, Col: int(p.left)})
 	}
-	return t.index(game.Square{Row: int(p.top)}), 1, t.stride
+	return t.index(game.Square{Row: int(p.top), Col: x})
 }
 
-// flip lays a play, or takes it back.
-func (t *tally) flip(p *play) {
-	origin, along, _ := t.steps(p)
+func (t *tally) isBorder(at int32) bool { return t.squares[at].word == 0 }
+
+func (t *tally) value(tile game.Tile) int64 { return int64(t.rules.Values[tile%game.TileKinds]) }
+
+func (t *tally) lay(at int32, tile game.Tile) {
+	square, key := &t.squares[at], tileKey(int(at), tile)
+	square.tile = tile
+	for d := range square.runs {
+		before, after := &square.runs[d][0], &square.runs[d][1]
+		joined, points := before.key^key^after.key, before.points+int32(t.value(tile))+after.points
+		t.attach(before.end, d, 1, run{joined, points, after.end})
+		t.attach(after.end, d, 0, run{joined, points, before.end})
+	}
+}
+
+func (t *tally) lift(at int32) {
+	square := &t.squares[at]
+	for d := range square.runs {
+		before, after := &square.runs[d][0], &square.runs[d][1]
+		t.attach(before.end, d, 1, run{before.key, before.points, at})
+		t.attach(after.end, d, 0, run{after.key, after.points, at})
+	}
+}
+
+func (t *tally) attach(at int32, d, side int, r run) {
+	old := &t.squares[at].runs[d][side]
+	t.keys[at] ^= old.key ^ r.key
+	*old = r
+}
+
+func (t *tally) play(p *play) {
 	rest := p.squares
 	for _, tile := range p.Tiles() {
-		t.squares[origin+along*bits.TrailingZeros64(rest)].tile ^= tile
+		t.lay(t.place(p, bits.TrailingZeros64(rest)), tile)
 		rest &= rest - 1
 	}
 }
 
-// bestHook is the most that one tile could score in the halo of a play that is not yet laid, or -infinity if it fits nowhere.
-// Only words that would score enough are looked up, so a result below that may be too high.
-func (t *tally) bestHook(p *play, tile game.Tile, enough int64) int64 {
-	t.flip(p)
-	origin, along, across := t.steps(p)
-	first := origin + along*bits.TrailingZeros64(p.squares)
-	best := max(t.hook(first, -along, tile, enough), t.hook(first, along, tile, enough))
-	for rest := p.squares; rest != 0; rest &= rest - 1 {
-		at := origin + along*bits.TrailingZeros64(rest)
-		best = max(best, t.hook(at, -across, tile, enough), t.hook(at, across, tile, enough))
+func (t *tally) undo(p *play) {
+	for rest := p.squares; rest != 0; {
+		x := bits.Len64(rest) - 1
+		t.lift(t.place(p, x))
+		rest ^= 1 << x
 	}
-	t.flip(p)
-	return best
 }
 
-// hook is what a tile would score at one end of a run of tiles.
-func (t *tally) hook(from, step int, tile game.Tile, enough int64) int64 {
-	_, at := t.run(from, step)
-	if t.squares[at].word == 0 { // off the board
-		return -infinity
+// drawHalo lists the empty squares in the halo of a play that is not yet laid, or those of the border in their place.
+func (t *tally) drawHalo(p *play) []int32 {
+	along, across := p.Direction&1, p.Direction&1^1
+	at := t.place(p, bits.TrailingZeros64(p.squares))
+	halo := append(t.halo[:0], t.squares[at].runs[along][0].end)
+	for range p.Tiles() {
+		runs := &t.squares[at].runs
+		halo, at = append(halo, runs[across][0].end, runs[across][1].end), runs[along][1].end
 	}
-	score := t.wordScore(at, 1, tile) + t.wordScore(at, t.stride, tile)
-	if score >= enough && !t.fits(at, tile) {
-		return -infinity
-	}
-	return score
+	return append(halo, at)
 }
 
-// wordScore is for the word, if any, that a tile would make in one direction.
-func (t *tally) wordScore(at, step int, tile game.Tile) int64 {
-	before, start := t.run(at, -step)
-	after, end := t.run(at, step)
-	if end-start == 2*step {
+// wordScore is for the word, if any, that a tile of this value would make in one direction.
+func (s *tallySquare) wordScore(d game.Direction, value int64) int64 {
+	runs := &s.runs[d&1]
+	if runs[0].key|runs[1].key == 0 {
 		return 0
 	}
-	square := t.squares[at]
-	return int64(square.word) * (before + int64(square.letter)*int64(t.rules.Values[tile]) + after)
+	return int64(s.word) * (int64(runs[0].points+runs[1].points) + int64(s.letter)*value)
 }
 
-// fits reports whether a tile may be laid alone on an empty square.
-func (t *tally) fits(at int, tile game.Tile) bool {
-	if tile != game.Blank {
-		return t.spells(at, 1, tile) && t.spells(at, t.stride, tile)
+// fitting is the letters that an empty square allows, by the word in one direction.
+func (t *tally) fitting(at int32, d game.Direction) lexicon.Letters {
+	before, after := &t.squares[at].runs[d&1][0], &t.squares[at].runs[d&1][1]
+	if before.key|after.key == 0 {
+		return lexicon.AnyLetter
 	}
-	for letter := range game.Tile(t.rules.Alphabet.Size()) {
-		if t.fits(at, 1+letter) {
-			return true
+	letters, known := t.gaps.claim(before.key ^ after.key ^ uint64(at))
+	if !known {
+		step := t.step(d)
+		t.word = t.word[:0]
+		for i := before.end + step; i < after.end; i += step {
+			if i != at {
+				t.word = append(t.word, t.squares[i].tile.Letter())
+			}
 		}
+		gap := (at-before.end)/step - 1
+		*letters = t.lexicon.Between(t.word[:gap], t.word[gap:], lexicon.HashOf(t.word), lexicon.AnyLetter)
 	}
-	return false
-}
-
-func (t *tally) spells(at, step int, letter game.Tile) bool {
-	_, start := t.run(at, -step)
-	_, end := t.run(at, step)
-	t.word = t.word[:0]
-	for i := start + step; i < end; i += step {
-		t.word = append(t.word, cmp.Or(t.squares[i].tile.Letter(), letter))
-	}
-	return len(t.word) == 1 || t.lexicon.Contains(t.word)
-}
-
-// run adds up the tiles that follow a square, and finds the square after them.
-func (t *tally) run(from, step int) (points int64, end int) {
-	for end = from + step; t.squares[end].tile != game.NoTile; end += step {
-		points += int64(t.rules.Values[t.squares[end].tile%game.TileKinds])
-	}
-	return points, end
+	return *letters
 }

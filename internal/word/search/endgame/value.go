@@ -79,6 +79,9 @@ func (w *worker) firstToGain(n *node, value int64) *play {
 	})
 	for _, c := range n.candidates {
 		p := &n.mine[c.index()]
+		if w.leaveCeiling(n, p, value) < value {
+			continue
+		}
 		if v := w.try(n, p, value, unlimited); w.halted() {
 			break
 		} else if v.value >= value {

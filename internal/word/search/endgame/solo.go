@@ -1,0 +1,107 @@
+package endgame
+
+import "slices"
+
+// Whatever the mover lays while the opponent only passes falls into clusters of tiles that are next to each other.
+// Clusters do not affect each other's scores, so the best for each part of the rack add up to a bound. It
+// is too high only where two of them want the same place.
+
+// A survey is the most that each part of the mover's rack scores on the board as it stands, or -infinity.
+type survey struct {
+	inOne []int64 // in one play
+	solo  []int64 // in any number of them; infinity until it is needed
+}
+
+func (s *survey) take(n *node) {
+	if len(s.inOne) < len(n.me.parts) {
+		s.inOne, s.solo = make([]int64, len(n.me.parts)), make([]int64, len(n.me.parts))
+	}
+	for _, tiles := range n.me.within(n.myRack) {
+		s.inOne[tiles], s.solo[tiles] = -infinity, infinity
+	}
+	for i := range n.mine {
+		p := &n.mine[i]
+		s.inOne[p.tiles] = max(s.inOne[p.tiles], p.Score)
+	}
+}
+
+// solo bounds what up to three tiles score at a node if the opponent only passes.
+func (w *worker) solo(n *node, tiles part) int64 {
+	if most := n.survey.solo[tiles]; most < infinity {
+		return most
+	}
+	most := n.survey.inOne[tiles]
+	for _, some := range n.me.splits(tiles) {
+		most = max(most, w.solo(n, some)+w.solo(n, tiles-some))
+	}
+	if facts := &n.me.parts[tiles]; facts.count() > 1 {
+		for i := 1; i < len(n.mine); i++ {
+			if p := &n.mine[i]; p.places&^facts.places == 0 && p.tiles != tiles {
+				most = max(most, p.Score+w.tally.sequel(p, &n.me.parts[tiles-p.tiles]))
+			}
+		}
+	}
+	n.survey.solo[tiles] = most
+	return most
+}
+
+// soloCeiling is the most that the tiles kept by a play can gain if the opponent only passes, or infinity if
+// that may reach the goal. Each cluster goes where it can now or touches the play's halo, and tiles may be left over.
+// Such plays are most of the tree while the opponent cannot go out.
+func (w *worker) soloCeiling(n *node, p *play, goal int64) int64 {
+	leave, bonus := n.myRack-p.tiles, w.outSwing*n.them.points(n.theirRack)
+	if n.survey.inOne[leave]+bonus >= goal || w.solo(n, leave)+bonus >= goal {
+		return infinity
+	}
+	scores := slices.Grow(w.scores[:0], int(leave)+1)[:leave+1]
+	w.scores = scores
+	most := w.stalled(n, leave)
+	for _, tiles := range n.me.within(leave) {
+		score, racks := w.solo(n, tiles), bonus
+		if tiles != leave {
+			racks = w.stalled(n, leave-tiles)
+		}
+		for _, some := range n.me.splits(tiles) {
+			score = max(score, scores[some]+scores[tiles-some])
+		}
+		if score+racks >= goal {
+			return infinity
+		}
+		if facts := &n.me.parts[tiles]; facts.count() <= longestSequel {
+			scores[tiles] = max(score, w.tally.sequel(p, facts))
+		} else {
+			scores[tiles] = max(score, w.cluster(n, p, tiles))
+		}
+		most = max(most, scores[tiles]+racks)
+	}
+	return most
+}
+
+// cluster bounds what three tiles score as one cluster that touches the halo of a play. Its
+// first play must be near enough for the other tiles to bridge the gap, and they are that play's sequel.
+func (w *worker) cluster(n *node, p *play, tiles part) int64 {
+	// The bound may rest on squares beyond the setting, so it is kept for one root only: an answer must owe nothing to earlier questions.
+	most, known := w.clusters.claim((w.tally.wideSetting(p) + n.me.parts[tiles].key) ^ w.roots<<32)
+	if known {
+		return *most
+	}
+	w.visited++
+	next := &w.aside
+	next.last = p
+	w.lay(next)
+	defer w.leave(next)
+	next.mine = w.appendFresh(carry(next.mine[:0], n.mine, n.me, tiles, &next.halo), n.me, tiles, &next.halo)
+	w.near[0].spread(&next.halo, &w.empty)
+	w.near[1].spread(&w.near[0], &w.empty)
+	*most = -infinity
+	for i := 1; i < len(next.mine); i++ {
+		first := &next.mine[i]
+		switch rest := &n.me.parts[tiles-first.tiles]; {
+		case first.tiles == tiles && next.halo.meets(first):
+			*most = max(*most, first.Score)
+		case first.tiles != tiles && w.near[rest.count()-1].meets(first):
+			*most = max(*most, first.Score+w.tally.sequel(first, rest))
+		}
+	}
+	return *most
+}

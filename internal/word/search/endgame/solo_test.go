@@ -1,0 +1,137 @@
+package endgame
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"example.com/bestmove/internal/word/game"
+)
+
+func TestSoloBoundsAgreeWithPlayingAlone(t *testing.T) {
+	var exact [longestSequel + 2]int
+	for seed := range uint64(1500) {
+		p, random := randomProblem(seed, []int{6, 9, 12}[seed%3], 5), rand.New(rand.NewPCG(seed, 2))
+		w := firstWorker(t, p)
+		for tries := 0; tries < 3 && w.outEnds && len(w.root.theirs) < 40; tries++ {
+			earlier := &w.root.mine[random.IntN(len(w.root.mine))]
+			if _, ends := w.ending(w.root, earlier); ends {
+				continue
+			}
+			n, board := w.after(w.root, earlier), p.Board.After(earlier.Move)
+			w.enter(n)
+			n.mostKept = longestSequel + 1
+			for i := range min(len(n.mine), 12) {
+				first := &n.mine[i]
+				if !w.hasLeaveCeiling(n, first) {
+					continue
+				}
+				leave := n.myRack - first.tiles
+				plain := soloist{problem: p, before: board, theirs: n.them.points(n.theirRack), gain: -infinity, joined: -infinity}
+				plain.play(board.After(first.Move), n.me.parts[leave].rack, 0, board.Covered(first.Move))
+				gain, joined := w.soloCeiling(n, first, infinity), joinedBound(w, n, first, leave)
+				if gain < plain.gain || joined < plain.joined {
+					t.Fatalf("seed %d: the leave of %+v has bounds of %d and %d, below %d and %d", seed, first.Move, gain, joined, plain.gain, plain.joined)
+				}
+				if gain == plain.gain && joined == plain.joined && joined > 0 {
+					exact[n.me.parts[leave].count()]++
+				}
+			}
+			w.leave(n)
+		}
+	}
+	if slices.Contains(exact[1:], 0) {
+		t.Errorf("by the size of the leave, only %v bounds were exact", exact[1:])
+	}
+}
+
+// joinedBound is for all the tiles in clusters that touch the play's halo.
+func joinedBound(w *worker, n *node, p *play, tiles part) int64 {
+	if facts := &n.me.parts[tiles]; facts.count() <= longestSequel {
+		return w.tally.sequel(p, facts)
+	}
+	most := w.cluster(n, p, tiles)
+	for _, some := range n.me.splits(tiles) {
+		most = max(most, joinedBound(w, n, p, some)+joinedBound(w, n, p, tiles-some))
+	}
+	return most
+}
+
+// A soloist is the plain twin of the solo bounds: it tries every way to lay a leave while the opponent passes.
+type soloist struct {
+	problem
+	before *game.Board // the play that keeps the leave
+	theirs int64       // the points on the other rack
+	gain   int64       // the most that the leave gains
+	joined int64       // the most that it scores, if it is all laid in one piece with the play
+}
+
+func (s *soloist) play(board *game.Board, rack game.Rack, score int64, laid []game.Square) {
+	end, ours := game.Stalled, int64(0)
+	for _, tile := range rack.Tiles() {
+		ours += int64(s.Rules.Values[tile])
+	}
+	if rack.Len() == 0 {
+		if end = game.WentOut; score > s.joined && s.inOnePiece(laid) {
+			s.joined = score
+		}
+	}
+	s.gain = max(s.gain, score+s.Rules.Swing(end, ours, s.theirs))
+	for _, move := range movesOf(s.lexicon, s.Rules, board, rack) {
+		leave, _ := rack.Without(move.Tiles())
+		s.play(board.After(move), leave, score+move.Score, slices.Concat(laid, board.Covered(move)))
+	}
+}
+
+// inOnePiece reports whether the squares are all joined, with only older tiles between one and the next.
+func (s *soloist) inOnePiece(squares []game.Square) bool {
+	piece := []game.Square{squares[0]}
+	for i := 0; i < len(piece); i++ {
+		for way := range 4 {
+			d, step := game.Direction(way/2), way%2*2-1
+			next := piece[i].Step(d, step)
+			for s.before.At(next) != game.NoTile {
+				next = next.Step(d, step)
+			}
+			if slices.Contains(squares, next) && !slices.Contains(piece, next) {
+				piece = append(piece, next)
+			}
+		}
+	}
+	return len(piece) == len(squares)
+}
+
+func TestSettingsChangeWithAllThatIsWithinReach(t *testing.T) {
+	p := englishProblem(t, usualEndgame)
+	w, same := firstWorker(t, p), 0
+	settings := func(p *play) [2]uint64 { return [2]uint64{w.tally.setting(p), w.tally.wideSetting(p)} }
+	for i := 1; i < len(w.root.theirs); i++ {
+		later, before := &w.root.theirs[i], settings(&w.root.theirs[i])
+		var halo grid
+		halo.drawHalo(later, &w.empty)
+		w.near[0].spread(&halo, &w.empty)
+		w.near[1].spread(&w.near[0], &w.empty)
+		for j := 1; j < len(w.root.mine); j++ {
+			earlier := node{last: &w.root.mine[j]}
+			if halo.meets(earlier.last) {
+				continue
+			}
+			w.lay(&earlier)
+			for reach, key := range settings(later) {
+				if key != before[reach] {
+					continue
+				}
+				same++
+				for lane, squares := range earlier.halo.lanes {
+					if squares&w.near[reach].lanes[lane] != 0 {
+						t.Fatalf("%+v leaves setting %d of %+v as it was", earlier.last.Move, reach, later.Move)
+					}
+				}
+			}
+			w.leave(&earlier)
+		}
+	}
+	if same == 0 {
+		t.Error("every move changed every setting")
+	}
+}
