@@ -143,7 +143,7 @@ func TestGrouped(t *testing.T) {
 
 func TestInterruptedEndgameGivesTheBestSoFar(t *testing.T) {
 	inSmallGame(t)
-	if err := os.WriteFile("tiles.properties", []byte("A=1\nI=2\nO=2\nT=2\n?=0\n"), 0o644); err != nil {
+	if err := os.WriteFile("tiles.properties", []byte("A=4\nI=2\nO=2\nT=4\n?=0\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	ctx, interrupt := context.WithCancel(t.Context())
@@ -152,7 +152,7 @@ func TestInterruptedEndgameGivesTheBestSoFar(t *testing.T) {
 	root := newRootCommand()
 	root.SetOut(&out)
 	root.SetErr(interruptingWriter(interrupt)) // the warning about AA comes just before the search
-	root.SetArgs([]string{"endgame", "--cgp", "3/AA1/3 IOT/ 0/0 0", "bonus.csv"})
+	root.SetArgs([]string{"endgame", "--cgp", "3/AA1/3 AIOTT/ 0/0 0", "bonus.csv"})
 	if err := root.ExecuteContext(ctx); !errors.Is(err, errInterrupted) || !strings.Contains(out.String(), "Best move so far") {
 		t.Errorf("got error %v and\n%s", err, &out)
 	}
