@@ -26,8 +26,8 @@ func NewProver(lex *lexicon.Lexicon, rules *game.Rules) *Prover {
 	return &Prover{worker{position: newPosition(lex, rules), team: new(team)}}
 }
 
-// playsPerNode is about how many plays an ordinary position lists.
-const playsPerNode = 400
+// playsPerNode is about how many plays are listed in the time of an ordinary position.
+const playsPerNode = 280
 
 // Work is the search so far, in ordinary positions. One with a blank counts as many.
 func (p *Prover) Work() int64 { return p.visited/2 + p.listed/playsPerNode }
