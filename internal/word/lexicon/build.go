@@ -112,11 +112,11 @@ func (b *builder) fill(ctx context.Context, l *Lexicon) {
 			h := HashOf(s.word(number))
 			s.starts[h.below(len(s.starts)-1)+1]++
 			s.addToFilters(s.word(number), h)
-			s.addToPlanes(number)
 			digest += xxh3.Hash(view[byte](s.word(number)))
 		}
 		atomic.AddUint64(&b.digest, digest)
 		accumulate(s.starts)
+		s.fillPlanes(ctx)
 	})
 }
 

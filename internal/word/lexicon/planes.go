@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"context"
 	"iter"
 	"math/bits"
 	"slices"
@@ -20,11 +21,19 @@ func (s *Shelf) planesAt(place int) []planes {
 	return s.planes[place*blocks:][:blocks]
 }
 
-func (s *Shelf) addToPlanes(number int) {
-	for place, letter := range s.word(number) {
-		block := &s.planesAt(place)[number/64]
-		for n := range block {
-			block[n] |= uint64(letter>>n&1) << (number % 64)
+func (s *Shelf) fillPlanes(ctx context.Context) {
+	const lowBits, packing = 0x0101010101010101, 0x0102040810204080 // a product with that has the low bits in its top byte
+	for group := range upTo(ctx, (len(s.hooks)+7)/8) {
+		words := s.words[8*group*s.length : min(8*group+8, len(s.hooks))*s.length]
+		for place := range s.length {
+			letters := uint64(0) // of eight words, a byte each
+			for at := len(words) - s.length + place; at >= 0; at -= s.length {
+				letters = letters<<8 | uint64(words[at])
+			}
+			block := &s.planesAt(place)[group/8]
+			for n := range block {
+				block[n] |= (letters >> n & lowBits) * packing >> 56 << (8 * (group & 7))
+			}
 		}
 	}
 }
