@@ -58,15 +58,18 @@ func (l *Lexicon) Between(before, after []game.Tile, h Hash, candidates Letters)
 
 // recordParts notes, in the hooks of each letter and shorter word inside this
 // word, how the word extends it. Many threads may do that at once.
+// It leaves to each shorter word the parts whose neighbours lie within that too.
 func (l *Lexicon) recordParts(word []game.Tile) {
-	lastStart := len(word) - 1 // a part that starts later lies deep in a shorter word, which records it
-	for end := len(word); end > 0; end-- {
+	lastStart := len(word) - 1
+	for end := len(word); end > 0 && lastStart > 0; end-- {
 		h := HashOf(word[:end])
 		for start := range min(lastStart+1, end) {
 			if part := word[start:end]; len(part) < len(word) {
 				if hooks := l.hooksOfPart(part, h); hooks != nil {
 					hooks.record(word, start, end)
-					lastStart = min(lastStart, start)
+					if lastStart = min(lastStart, start); end == len(word) {
+						break
+					}
 				}
 			}
 			h -= TileHash(word[start])
