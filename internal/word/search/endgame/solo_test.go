@@ -10,7 +10,11 @@ import (
 
 func TestSoloBoundsAgreeWithPlayingAlone(t *testing.T) {
 	var exact [longestSequel + 2]int
+	seeds := []uint64{1911, 2681} // in these, a cluster's first play is as far from the halo as two tiles, and one, can bridge
 	for seed := range uint64(1500) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		p, random := randomProblem(seed, []int{6, 9, 12}[seed%3], 5), rand.New(rand.NewPCG(seed, 2))
 		w := firstWorker(t, p)
 		for tries := 0; tries < 3 && w.outEnds && len(w.root.theirs) < 40; tries++ {
