@@ -407,13 +407,14 @@ gather:
 	VPADDD         Y0, Y0, Y2
 	VMOVDQU        Y2, 1600(DX)
 	VMOVDQU        all3f<>+0(SB), Y2
-	VPSUBD         Y0, Y2, Y0
-	VPSUBD         all20<>+0(SB), Y0, Y2
-	VPBROADCASTD   anchors+16(FP), Y6
-	VPSLLVD        Y2, Y6, Y2
-	VPBROADCASTD   anchors+20(FP), Y6
-	VPSLLVD        Y0, Y6, Y0
-	VPOR           Y2, Y0, Y0
+	VPSUBD         Y0, Y2, Y2
+	VPBROADCASTQ   anchors+16(FP), Y0
+	VPSUBD         all20<>+0(SB), Y2, Y6
+	VPSHUFD        $0x00, Y0, Y8
+	VPSLLVD        Y6, Y8, Y6
+	VPSHUFD        $0x55, Y0, Y0
+	VPSLLVD        Y2, Y0, Y0
+	VPOR           Y6, Y0, Y0
 	VMOVMSKPS      Y0, R10
 	VPXOR          Y0, Y0, Y0
 	VMOVDQU        allffffffff<>+0(SB), Y2

@@ -158,7 +158,9 @@ func (s *scanner) storeSquares(front, back [4]vector) (unfit, anchors reg.GPVirt
 
 // anchorsAmong shifts each square's bit into the sign. PEXT would do, but takes over 100 cycles on AMD's before Zen 3.
 func (s *scanner) anchorsAmong(squares vector) reg.GPVirtual {
-	anchors, above := paramAddress(build.Param("anchors")), with(build.VPSUBD, squares, load(s.constants[63]))
-	low := with(build.VPSLLVD, with(build.VPSUBD, s.constants[32], above), broadcast(anchors))
-	return signs(with(or, low, with(build.VPSLLVD, above, broadcast(anchors.Offset(4)))))
+	anchors, above := build.YMM(), with(build.VPSUBD, squares, load(s.constants[63]))
+	build.VPBROADCASTQ(paramAddress(build.Param("anchors")), anchors)
+	half := func(n operand.U8) vector { return with(build.VPSHUFD, n*0b01010101, anchors) }
+	low := with(build.VPSLLVD, with(build.VPSUBD, s.constants[32], above), half(0))
+	return signs(with(or, low, with(build.VPSLLVD, above, half(1))))
 }
