@@ -67,7 +67,8 @@ func (l *Lexicon) recordParts(word []game.Tile) {
 			if part := word[start:end]; len(part) < len(word) {
 				if hooks := l.hooksOfPart(part, h); hooks != nil {
 					hooks.record(word, start, end)
-					if lastStart = min(lastStart, start); end == len(word) {
+					lastStart = min(lastStart, start)
+					if end == len(word) { // shorter suffixes have no neighbour outside this one
 						break
 					}
 				}
