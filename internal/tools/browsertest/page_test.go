@@ -92,14 +92,36 @@ func (p page) wait(selector string) {
 
 func (p page) click(selector string) {
 	p.Helper()
-	p.wait(selector)
-	p.do(chromedp.Click(chromedp.CSS(selector)))
+	p.aim(selector, chromedp.Click(chromedp.CSS(selector)))
 }
 
 func (p page) tap(selector string) {
 	p.Helper()
-	p.wait(selector)
-	p.do(chromedp.Tap(chromedp.CSS(selector)))
+	p.aim(selector, chromedp.Tap(chromedp.CSS(selector)))
+}
+
+// catchMiss keeps the next press from the page, and sets window.miss, if it lands outside what the selector finds.
+const catchMiss = `{ window.miss?.abort(); window.miss = null;
+	const swallow = (event) => { event.preventDefault(); event.stopImmediatePropagation() };
+	addEventListener("pointerdown", (press) => {
+		if (document.querySelector(%q)?.contains(press.target)) return;
+		window.miss = new AbortController();
+		swallow(press);
+		for (const type of ["mousedown", "pointerup", "click"]) addEventListener(type, swallow, {capture: true, signal: miss.signal});
+	}, {capture: true, once: true}); "" }`
+
+// aim presses again after a miss, as an answer may shift the page between the look and the press.
+func (p page) aim(selector string, press chromedp.Action[chromedp.Void]) {
+	p.Helper()
+	for range 5 {
+		p.wait(selector)
+		p.evaluate(fmt.Sprintf(catchMiss, selector))
+		p.do(press)
+		if missed, _ := chromedp.Run(p.ctx, chromedp.Evaluate[bool](`Boolean(window.miss)`)); !missed { // an error is a navigation
+			return
+		}
+	}
+	p.Fatalf("something covers %s", selector)
 }
 
 func (p page) hover(selector string) {
