@@ -30,7 +30,6 @@ type Player struct {
 	table  *leave.Table
 	hand   *movegen.Hand
 	values []int32
-	late   bool // the values are for an empty bag
 }
 
 // NewPlayer holds no tiles yet.
@@ -42,8 +41,8 @@ func NewPlayer(rules *game.Rules, lex *lexicon.Lexicon, table *leave.Table) *Pla
 // opponent's rack counts only if the bag is empty. Then going out earns what the rules give for it, and
 // any other leave costs what it would if the opponent went out, and a little more.
 func (p *Player) Hold(rack game.Rack, bag int, opponent game.Rack) {
-	p.late, p.values = bag == 0, p.values[:1<<rack.Len()]
-	if !p.late {
+	p.values = p.values[:1<<rack.Len()]
+	if bag > 0 {
 		p.table.Fill(rack, p.values)
 	} else {
 		point := int32(leave.Point * p.rules.Swing(game.WentOut, 0, 1))
@@ -57,9 +56,6 @@ func (p *Player) Hold(rack game.Rack, bag int, opponent game.Rack) {
 	}
 	p.hand.Set(rack, p.values)
 }
-
-// Holds reports whether Hold, with tiles in the bag, would change nothing.
-func (p *Player) Holds(rack game.Rack) bool { return !p.late && p.hand.Rack() == rack }
 
 // Hand is the rack held with its leave values, for the searches of a movegen.Board.
 func (p *Player) Hand() *movegen.Hand { return p.hand }

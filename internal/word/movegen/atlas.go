@@ -19,6 +19,7 @@ type Atlas struct {
 
 type page struct {
 	playouts atomic.Int64
+	begun    atomic.Bool
 	chart    atomic.Pointer[chart]
 }
 
@@ -41,25 +42,32 @@ func NewAtlas(lex *lexicon.Lexicon, candidates, playouts int) *Atlas {
 	return a
 }
 
-// Play lays a candidate on a board that is in its first position, for so many playouts.
-func (a *Atlas) Play(b *Board, candidate int, move *game.Move, playouts int) {
-	if a.crowded && b.laneTable == nil {
-		b.laneTable = new(laneTable)
-	}
-	a.consult(&a.first, b, int64(playouts))
-	b.Play(move)
+// Expect tells of playouts that a candidate is about to get.
+func (a *Atlas) Expect(candidate, playouts int) {
+	a.first.playouts.Add(int64(playouts))
 	if a.candidates != nil {
-		a.consult(&a.candidates[candidate], b, int64(playouts))
+		a.candidates[candidate].playouts.Add(int64(playouts))
 	}
 }
 
-func (a *Atlas) consult(p *page, b *Board, playouts int64) {
+// Play lays a candidate on a board that is in its first position.
+func (a *Atlas) Play(b *Board, candidate int, move *game.Move) {
+	if a.crowded && b.laneTable == nil {
+		b.laneTable = new(laneTable)
+	}
+	a.consult(&a.first, b)
+	b.Play(move)
+	if a.candidates != nil {
+		a.consult(&a.candidates[candidate], b)
+	}
+}
+
+func (a *Atlas) consult(p *page, b *Board) {
+	// Just one thread makes a chart. The others go on without it meanwhile.
+	if !p.begun.Load() && p.playouts.Load() >= a.price && !p.begun.Swap(true) && a.charts.Add(1) <= mostCharts {
+		p.chart.Store(b.chart(fewWords))
+	}
 	if c := p.chart.Load(); c != nil {
 		b.use(c)
-		return
-	}
-	// Just one thread sees the count pass the price. The others go on without the chart meanwhile.
-	if count := p.playouts.Add(playouts); count >= a.price && count-playouts < a.price && a.charts.Add(1) <= mostCharts {
-		p.chart.Store(b.chart(fewWords))
 	}
 }

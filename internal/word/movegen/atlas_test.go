@@ -25,7 +25,8 @@ func TestAtlasChartsOnlyWhatRepaysIt(t *testing.T) {
 		used := map[*chart]bool{nil: true}
 		for range test.played {
 			for candidate := range test.candidates {
-				atlas.Play(board, candidate, &game.Move{}, 1)
+				atlas.Expect(candidate, 1)
+				atlas.Play(board, candidate, &game.Move{})
 				used[board.firstChart], used[board.lineChart] = true, true
 				board.Undo()
 			}

@@ -33,8 +33,13 @@ func TestChartsChangeNoResult(t *testing.T) {
 			return hand
 		}
 		var survey Survey
+		var surveyedAt int
+		resurvey := func() {
+			fast.Survey(&survey, newHand())
+			surveyedAt = len(boards)
+		}
 		mayChart()
-		fast.Survey(&survey, newHand())
+		resurvey()
 		mayChart()
 
 		for range 10 {
@@ -49,13 +54,18 @@ func TestChartsChangeNoResult(t *testing.T) {
 			}
 			if len(boards) > 1 && g.IntN(2) == 0 {
 				fast.Undo()
-				boards = boards[:len(boards)-1]
+				if boards = boards[:len(boards)-1]; len(boards) < surveyedAt {
+					resurvey()
+				}
 				continue
 			}
 			move := anyMove(t, g, boards[len(boards)-1])
 			fast.Play(&move)
 			if boards = append(boards, boards[len(boards)-1].After(move)); g.IntN(2) == 0 {
 				mayChart()
+				if g.IntN(2) == 0 || survey.since == sinceLine { // a new line's chart ends a survey of the last
+					resurvey()
+				}
 			}
 		}
 	})

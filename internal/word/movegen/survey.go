@@ -12,23 +12,21 @@ type Survey struct {
 	hand   *Hand
 	number uint64  // among those of its board
 	chart  *chart  // whose placements the leads leave out; may be nil
+	since  moment  // that of the chart
 	leads  []lead  // their bounds fall as searches learn more
 	bests  []found // the best moves of some slots
 }
 
-// SurveyedRepeats is how many searches with one rack repay a survey. Candidates with the same leave draw to the same racks.
-const SurveyedRepeats = 3
-
-// Survey starts a survey of the first position, so no move may be on the board.
-// The hand must not change while the survey is in use, and only this board may use it.
+// Survey starts a survey of the board as it stands. Only this board may use it, and only while the hand
+// is unchanged, the moves now on the board stay there, and no other line's chart replaces one that it goes by.
 func (b *Board) Survey(survey *Survey, hand *Hand) {
 	b.surveys++
 	survey.number = b.surveys
 	b.search.begin(hand)
-	if survey.chart = b.firstChart; survey.chart == nil {
+	if survey.chart, survey.since = b.latestChart(); survey.chart == nil {
 		b.search.scanAll()
 	} else {
-		b.search.scanRich(survey.chart.rich, sinceFirst)
+		b.search.scanRich(survey.chart.rich, survey.since)
 	}
 	survey.hand, survey.leads, survey.bests = hand, append(survey.leads[:0], b.search.leads...), survey.bests[:0]
 	survey.leads = slices.Grow(survey.leads, vectorLeads)
@@ -36,32 +34,32 @@ func (b *Board) Survey(survey *Survey, hand *Hand) {
 
 // Reply is Best for the surveyed hand, after any moves played since the survey.
 func (b *Board) Reply(survey *Survey) (game.Move, int64) {
-	s := &b.search
+	s, since := &b.search, survey.since
 	s.begin(survey.hand)
 	for i := range survey.bests {
-		if unchanged(b.masks, survey.bests[i].slot, sinceFirst) {
+		if unchanged(b.masks, survey.bests[i].slot, since) {
 			s.offer(&survey.bests[i])
 		}
 	}
 	known := s.best.slot
 	s.leads, s.places = resized(s.leads, len(survey.leads)), resized(s.places, len(survey.leads)+vectorLeads)
-	chosen := choose(b.masks, sinceFirst, survey.leads, s.floor, s.places, s.leads)
+	chosen := choose(b.masks, since, survey.leads, s.floor, s.places, s.leads)
 	s.leads = s.leads[:chosen]
 	switch {
-	case b.lineChart != nil:
+	case since == sinceFirst && b.lineChart != nil:
 		s.scanRich(b.lineChart.newRich, sinceLine)
 		s.scanChanges(sinceLine)
 		s.follow(b.lineChart, sinceLine)
-	case b.laneTable != nil:
+	case since == sinceFirst && b.laneTable != nil:
 		s.scanNewLanes(survey)
 		s.follow(survey.chart, sinceFirst)
 		s.followOldLanes()
 	default:
-		s.scanChanges(sinceFirst)
-		s.follow(survey.chart, sinceFirst)
+		s.scanChanges(since)
+		s.follow(survey.chart, since)
 	}
 
-	if s.best.slot != known && unchanged(b.masks, s.best.slot, sinceFirst) {
+	if s.best.slot != known && unchanged(b.masks, s.best.slot, since) {
 		survey.bests = append(survey.bests, s.best)
 	}
 	// No slot that was followed holds anything better than the best.

@@ -20,11 +20,18 @@ type Dealer struct {
 	cuts     int          // deals from one shuffle
 	source   rand.ChaCha8 // whose streams are unrelated even for neighbouring keys
 	random   *rand.Rand
-	shuffles []game.Tile // each written twice, so that a deal can wrap around
+	tiles    []game.Tile // those of the latest deals
+	deals    []Deal
 
-	kept     []Holding
-	weights  []float64     // the running sum of theirs
-	weighted [][]game.Tile // the deals of the batch, if there are holdings
+	kept    []Holding
+	weights []float64 // the running sum of theirs
+}
+
+// A Deal is the opponent's rack, and the bag in the order of drawing.
+type Deal struct {
+	Number   int
+	Opponent game.Rack
+	Bag      []game.Tile
 }
 
 const (
@@ -47,34 +54,48 @@ func (d *Dealer) Given(kept []Holding) *Dealer {
 		total += holding.Weight
 		d.weights = append(d.weights, total)
 	}
-	d.kept, d.weighted = kept, make([][]game.Tile, d.BatchSize())
+	d.kept = kept
 	return d
 }
 
 // BatchSize is the number of deals in a batch.
 func (d *Dealer) BatchSize() int { return (leastBatch + d.cuts - 1) / d.cuts * d.cuts }
 
-// Shuffle makes the deals of a batch, which depend on the seed and its number alone.
-func (d *Dealer) Shuffle(batch int) {
+// Deals gives those from one number, which begins a batch, up to another. Each depends
+// on the seed and its number alone. They last until the next call.
+func (d *Dealer) Deals(from, to int) []Deal {
+	d.tiles, d.deals = d.tiles[:0], d.deals[:0]
+	for first := from; first < to; first += d.BatchSize() {
+		d.dealBatch(first)
+	}
+	return d.deals[:to-from]
+}
+
+func (d *Dealer) dealBatch(first int) {
 	var key [32]byte
 	binary.LittleEndian.PutUint64(key[:], d.seed)
-	binary.LittleEndian.PutUint64(key[8:], uint64(batch))
+	binary.LittleEndian.PutUint64(key[8:], uint64(first/d.BatchSize()))
 	d.source.Seed(key)
-	d.shuffles = d.shuffles[:0]
+	shuffles := len(d.tiles)
 	for range d.BatchSize() / d.cuts {
-		d.shuffles = append(d.shuffles, d.unseen...)
-		tiles := d.shuffles[len(d.shuffles)-len(d.unseen):]
+		tiles := d.copy(d.unseen)
 		d.random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
-		d.shuffles = append(d.shuffles, tiles...)
+		d.copy(tiles) // so that a deal can wrap around
 	}
-	for deal := 0; deal < len(d.weighted) && len(d.kept) > 0; deal++ {
-		at, _ := slices.BinarySearch(d.weights, d.random.Float64()*d.weights[len(d.weights)-1])
-		d.weighted[deal] = d.toFront(append(d.weighted[deal][:0], d.cut(deal)...), d.kept[at].Tiles.Tiles())
+	for deal := range d.BatchSize() {
+		tiles := d.tiles[shuffles+deal/d.cuts*2*len(d.unseen)+deal%d.cuts*d.rackSize:][:len(d.unseen)]
+		if len(d.kept) > 0 {
+			at, _ := slices.BinarySearch(d.weights, d.random.Float64()*d.weights[len(d.weights)-1])
+			tiles = d.toFront(d.copy(tiles), d.kept[at].Tiles.Tiles())
+		}
+		held := min(d.rackSize, len(tiles))
+		d.deals = append(d.deals, Deal{first + deal, game.NewRack(tiles[:held]...), tiles[held:]})
 	}
 }
 
-func (d *Dealer) cut(deal int) []game.Tile {
-	return d.shuffles[deal/d.cuts*2*len(d.unseen)+deal%d.cuts*d.rackSize:][:len(d.unseen)]
+func (d *Dealer) copy(tiles []game.Tile) []game.Tile {
+	d.tiles = append(d.tiles, tiles...)
+	return d.tiles[len(d.tiles)-len(tiles):]
 }
 
 // toFront swaps tiles to the front of a shuffle. It takes any one of a tile's copies, so that the rest stays fair.
@@ -91,16 +112,6 @@ func (d *Dealer) toFront(tiles, kept []game.Tile) []game.Tile {
 		tiles[front], tiles[at] = tiles[at], tiles[front]
 	}
 	return tiles
-}
-
-// Deal is one deal of the batch: the opponent's rack, and the bag in the order of drawing.
-func (d *Dealer) Deal(deal int) (opponent game.Rack, bag []game.Tile) {
-	tiles := d.cut(deal)
-	if len(d.kept) > 0 {
-		tiles = d.weighted[deal]
-	}
-	held := min(d.rackSize, len(tiles))
-	return game.NewRack(tiles[:held]...), tiles[held:]
 }
 
 // Surprise is the points that a bingo or a dear tile on a good square can swing. It is 0

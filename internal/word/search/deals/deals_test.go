@@ -2,6 +2,7 @@ package deals
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -12,11 +13,12 @@ func TestEachDealIsAFairShuffle(t *testing.T) {
 	unseen := []game.Tile{1, 2, 3, 4, 5, 6, 7}
 	dealer := NewDealer(&game.View{Rules: &game.Rules{RackSize: 2}, Unseen: unseen}, 9)
 	const batches = 4000
+	all := dealer.Deals(0, batches*dealer.BatchSize())
 	for deal := range dealer.BatchSize() {
 		var firstDrawn, held [8]float64
 		for batch := range batches {
-			dealer.Shuffle(batch)
-			theirs, bag := dealer.Deal(deal)
+			d := all[batch*dealer.BatchSize()+deal]
+			theirs, bag := d.Opponent, d.Bag
 			if all := slices.Sorted(slices.Values(slices.Concat(theirs.Tiles(), bag))); !slices.Equal(all, unseen) {
 				t.Fatalf("dealt %v", all)
 			}
@@ -32,6 +34,19 @@ func TestEachDealIsAFairShuffle(t *testing.T) {
 	}
 }
 
+func TestADealDependsOnItsNumberAlone(t *testing.T) {
+	v := &game.View{Rules: &game.Rules{RackSize: 2}, Unseen: []game.Tile{1, 2, 3, 4, 5, 6, 7}}
+	for _, kept := range [][]Holding{nil, {{game.NewRack(1), 3}, {game.NewRack(2), 1}}} {
+		one, other := NewDealer(v, 9).Given(kept), NewDealer(v, 9).Given(kept)
+		all := one.Deals(0, 50)
+		for from := 0; from < len(all); from += one.BatchSize() {
+			if got := other.Deals(from, len(all)); !reflect.DeepEqual(got, all[from:]) || got[0].Number != from {
+				t.Errorf("from %d, the deals are %v, want %v", from, got, all[from:])
+			}
+		}
+	}
+}
+
 // The dealer samples what Bags works out.
 func TestWeightedDealsMatchTheExactBags(t *testing.T) {
 	v := &game.View{Rules: &game.Rules{RackSize: 4}, Unseen: []game.Tile{1, 1, 1, 2, 2, 3}, Standing: game.Standing{Bag: 2}}
@@ -39,13 +54,9 @@ func TestWeightedDealsMatchTheExactBags(t *testing.T) {
 	// With 11 kept, the bag is two of 1223; with 23, two of 1112.
 	want := map[game.Rack]float64{game.NewRack(1, 1): 3, game.NewRack(1, 2): 9, game.NewRack(1, 3): 3, game.NewRack(2, 2): 3, game.NewRack(2, 3): 6}
 	dealer, dealt := NewDealer(v, 1).Given(kept), map[game.Rack]float64{}
-	const batches = 3000
-	for batch := range batches {
-		dealer.Shuffle(batch)
-		for deal := range dealer.BatchSize() {
-			_, bag := dealer.Deal(deal)
-			dealt[game.NewRack(bag...)] += 1 / float64(batches*dealer.BatchSize())
-		}
+	const deals = 24_000
+	for _, deal := range dealer.Deals(0, deals) {
+		dealt[game.NewRack(deal.Bag...)] += 1.0 / deals
 	}
 	bags := Bags(v, kept)
 	for _, bag := range bags {

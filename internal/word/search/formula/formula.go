@@ -11,6 +11,7 @@ import (
 	"example.com/bestmove/internal/word/movegen"
 	"example.com/bestmove/internal/word/search/deals"
 	"example.com/bestmove/internal/word/search/race"
+	"example.com/bestmove/internal/word/search/schedule"
 )
 
 // Options says how hard to look. Solutions and Iterations are at least 1.
@@ -55,10 +56,44 @@ func Run(ctx context.Context, lex *lexicon.Lexicon, v *game.View, candidates []g
 		Groups:  race.GroupBy(candidates, func(m game.Move) game.Rack { return v.Leave(game.Action{Move: m}) }),
 		Winners: o.Solutions, Iterations: o.Iterations,
 		BatchSize: deals.NewDealer(v, o.Seed).BatchSize(), Surprise: deals.Surprise(v), Exhaustive: o.Exhaustive, Threads: o.Threads,
-		NewPlayer: func() race.Player { return newPlayer(lex, v, candidates, atlas, o.Seed) },
+		NewPlayer: func() race.Player {
+			return schedule.NewPlayer(lex, v, atlas, deals.NewDealer(v, o.Seed), &script{v.Rules, lex, candidates})
+		},
 	}
 	if o.Progress != nil {
 		r.Progress = func(standings race.Standings) { o.Progress(result(standings)) }
 	}
 	return result(r.Run(ctx))
+}
+
+type script struct {
+	rules      *game.Rules
+	lex        *lexicon.Lexicon
+	candidates []game.Move
+}
+
+type turn = schedule.Turn[*movegen.Hand]
+
+func (s *script) Action(candidate int) game.Action { return game.Action{Move: s.candidates[candidate]} }
+
+func (s *script) NewHolder() *movegen.Hand { return movegen.NewHand(s.rules, s.lex) }
+
+func (*script) Hold(hand *movegen.Hand, rack game.Rack) *movegen.Hand {
+	hand.Set(rack, nil)
+	return hand
+}
+
+func (*script) Reply(t *turn) game.Move {
+	reply, _ := t.Best()
+	return reply
+}
+
+func (s *script) FollowUp(t *turn, reply *game.Move) race.Outcome {
+	t.Board.Play(reply)
+	next, _ := t.Best()
+	t.Board.Undo()
+	return race.Outcome{
+		Value:   float64(s.candidates[t.Candidate].Score+next.Score-2*reply.Score) / 2,
+		Details: [3]float64{float64(reply.Score), float64(next.Score)},
+	}
 }

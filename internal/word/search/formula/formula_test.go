@@ -107,10 +107,8 @@ func TestPlayoutsMatchThePlainOnes(t *testing.T) {
 		}
 		for _, got := range result.Best {
 			sum := 0.0
-			for i := range iterations {
-				dealer.Shuffle(i / dealer.BatchSize())
-				theirs, bag := dealer.Deal(i % dealer.BatchSize())
-				sum += trial.playout(got.Move, theirs, bag)
+			for _, deal := range dealer.Deals(0, iterations) {
+				sum += trial.playout(got.Move, deal.Opponent, deal.Bag)
 			}
 			if want := sum / float64(iterations); got.Value != want {
 				t.Fatalf("%v is worth %v, want %v", got.Move, got.Value, want)

@@ -10,10 +10,7 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"sync/atomic"
 	"time"
-
-	"example.com/bestmove/internal/base/shard"
 )
 
 // An Outcome is the result of one candidate on one deal.
@@ -22,13 +19,8 @@ type Outcome struct {
 	Details [3]float64 // averaged for the caller
 }
 
-// A Player plays deals. Each thread has its own.
-type Player interface {
-	// Deal prepares the first size deals of a batch. They depend on the batch's number alone.
-	Deal(batch, size int)
-	// Play gives the candidate's outcome on each of those deals. So many peers, of its group, are likely to come next.
-	Play(candidate, peers int, outcomes []Outcome)
-}
+// A Player fills in the outcomes of tasks. Each thread has its own, and a deal depends on its number alone.
+type Player interface{ Play(*Task) }
 
 // A Race is candidates, numbered from 0, and how to play them.
 type Race struct {
@@ -87,7 +79,6 @@ const (
 	roundGrowth      = 5       // a round adds a fifth to the iterations so far
 	stepPlayouts     = 1 << 15 // bounds the memory
 	timedSteps       = 32      // in a timed race, a step adds no more than a 32nd to the iterations so far
-	taskCandidates   = 64
 	progressInterval = 100 * time.Millisecond
 	slowStep         = time.Second // a step that takes longer is reported on as it goes
 )
@@ -168,76 +159,6 @@ func (r *runner) playRound(ctx context.Context, from, to int) bool {
 		}
 	}
 	return true
-}
-
-// A step is some batches of some candidates.
-type step struct {
-	*runner
-	tallies             []*tally
-	firstBatch, batches int
-	outcomes            []Outcome // by batch, then by candidate
-}
-
-func (s step) size(batch int) int {
-	return min(s.BatchSize, s.deals-(s.firstBatch+batch)*s.BatchSize)
-}
-
-func (s step) outcomesOf(t, batch int) []Outcome {
-	return s.outcomes[(batch*len(s.tallies)+t)*s.BatchSize:][:s.size(batch)]
-}
-
-// peersOfFirst counts the tallies of its group that follow it, up to as many as a player cares about.
-func peersOfFirst(tallies []*tally) (peers int) {
-	const many = 8
-	for peers < min(len(tallies)-1, many) && tallies[peers+1].group == tallies[0].group {
-		peers++
-	}
-	return peers
-}
-
-// playStep plays some batches of some candidates, then counts them.
-func (r *runner) playStep(ctx context.Context, tallies []*tally, firstBatch, batches int) bool {
-	size := len(tallies) * batches * r.BatchSize
-	r.outcomes = slices.Grow(r.outcomes[:0], size)[:size]
-	s := step{r, tallies, firstBatch, batches, r.outcomes}
-	if crew := shard.CrewOf(ctx); crew != nil {
-		r.playInCrew(ctx, crew, s)
-	} else {
-		r.playInThreads(ctx, s)
-	}
-	if ctx.Err() != nil {
-		return false
-	}
-	for t, tally := range tallies {
-		if firstBatch == 0 {
-			tally.forget() // a heat
-		}
-		for batch := range batches {
-			tally.add(s.outcomesOf(t, batch), r.BatchSize, r.contested())
-			r.playouts += int64(s.size(batch))
-		}
-	}
-	return true
-}
-
-func (r *runner) playInThreads(ctx context.Context, s step) {
-	chunks := ceilDiv(len(s.tallies), taskCandidates)
-	var played atomic.Int64
-	threads := min(r.Threads, s.batches*chunks)
-	r.players = append(r.players, make([]Player, max(threads-len(r.players), 0))...)
-	shard.Each(ctx, threads, s.batches*chunks, func(thread, task int) {
-		if r.players[thread] == nil {
-			r.players[thread] = r.NewPlayer()
-		}
-		player, batch, chunk := r.players[thread], task/chunks, task%chunks
-		player.Deal(s.firstBatch+batch, s.size(batch))
-		for t, end := chunk*len(s.tallies)/chunks, (chunk+1)*len(s.tallies)/chunks; t < end && ctx.Err() == nil; t++ {
-			player.Play(s.tallies[t].candidate, peersOfFirst(s.tallies[t:end]), s.outcomesOf(t, batch))
-			if uncounted := played.Add(int64(s.size(batch))); thread == 0 { // the caller's goroutine
-				r.report(slowStep, uncounted)
-			}
-		}
-	})
 }
 
 // report tells the standings, if the interval has passed. The uncounted playouts are not in the tallies yet.

@@ -16,18 +16,27 @@ import (
 type noisy struct {
 	values []float64
 	seed   uint64
-	batch  int
 	onPlay func()
 }
 
-func (n *noisy) Deal(batch, _ int) { n.batch = batch }
+const batchSize = 10
 
-func (n *noisy) Play(candidate, _ int, outcomes []Outcome) {
+func (n *noisy) Play(task *Task) {
+	for place, outcomes := range slices.Collect(slices.Chunk(task.Outcomes, task.To-task.From)) {
+		for i, batch := range slices.Collect(slices.Chunk(outcomes, batchSize)) {
+			if n.playBatch(task.Candidates[place], task.From/batchSize+i, batch); !task.Going(len(batch)) {
+				return
+			}
+		}
+	}
+}
+
+func (n *noisy) playBatch(candidate, batch int, outcomes []Outcome) {
 	if n.onPlay != nil {
 		n.onPlay()
 	}
 	luck := func(stream int) *rand.Rand {
-		return rand.New(rand.NewChaCha8([32]byte{byte(n.seed), byte(n.batch), byte(n.batch >> 8), byte(stream), byte(stream >> 8)}))
+		return rand.New(rand.NewChaCha8([32]byte{byte(n.seed), byte(batch), byte(batch >> 8), byte(stream), byte(stream >> 8)}))
 	}
 	shared, own := luck(0), luck(candidate+1)
 	for i := range outcomes {
@@ -42,7 +51,7 @@ func ladder(candidates int, seed uint64, onPlay func()) Race {
 		values[i] = -float64(i) / 3
 	}
 	return Race{
-		Groups: GroupBy(values, func(v float64) int { return int(-v*3) % 7 }), Winners: 5, Iterations: 1003, BatchSize: 10, Surprise: 50,
+		Groups: GroupBy(values, func(v float64) int { return int(-v*3) % 7 }), Winners: 5, Iterations: 1003, BatchSize: batchSize, Surprise: 50,
 		NewPlayer: func() Player { return &noisy{values: values, seed: seed, onPlay: onPlay} },
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/bestmove/internal/word/movegen"
 	"example.com/bestmove/internal/word/search/deals"
 	"example.com/bestmove/internal/word/search/race"
+	"example.com/bestmove/internal/word/search/schedule"
 )
 
 // Options says how hard to look. Solutions, Iterations and Plies are at least 1.
@@ -55,7 +56,10 @@ func Run(ctx context.Context, e *eval.Evaluator, v *game.View, candidates []eval
 		Groups:  race.GroupBy(candidates, func(c eval.Candidate) game.Rack { return c.Leave }),
 		Winners: o.Solutions, Iterations: o.Iterations, BatchSize: deals.NewDealer(v, o.Seed).BatchSize(),
 		Surprise: surprise(e.Model, v, candidates), Exhaustive: o.Exhaustive, Hasty: o.Hasty, Timed: o.Timed, Threads: o.Threads,
-		NewPlayer: func() race.Player { return newPlayer(e, v, candidates, atlas, o) },
+		NewPlayer: func() race.Player {
+			s := &script{Evaluator: e, view: v, candidates: candidates, plies: o.Plies, seed: o.Seed, spare: e.NewPlayer()}
+			return schedule.NewPlayer(e.Lexicon, v, atlas, deals.NewDealer(v, o.Seed).Given(o.Kept), s)
+		},
 	}
 	if o.Progress != nil {
 		r.Progress = func(standings race.Standings) { o.Progress(result(standings)) }

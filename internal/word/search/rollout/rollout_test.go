@@ -46,10 +46,8 @@ func TestPlayoutsMatchThePlainTwin(t *testing.T) {
 		o := Options{Solutions: 4, Iterations: dealer.BatchSize() + 1, Plies: 1 + g.IntN(4), Seed: seed, Threads: 1}
 		for _, got := range Run(t.Context(), e, p, candidates, o).Best {
 			var want [3]float64
-			for i := range o.Iterations {
-				dealer.Shuffle(i / dealer.BatchSize())
-				opponent, bag := dealer.Deal(i % dealer.BatchSize())
-				twin := plainGame{Evaluator: e, words: g.Words, view: *p, opponent: opponent, bag: bag, random: rand.NewPCG(seed, uint64(i)), seen: seen}
+			for i, deal := range dealer.Deals(0, o.Iterations) {
+				twin := plainGame{Evaluator: e, words: g.Words, view: *p, opponent: deal.Opponent, bag: deal.Bag, random: rand.NewPCG(seed, uint64(i)), seen: seen}
 				outlook, reply := twin.playOut(got.Action, o.Plies)
 				want = [3]float64{want[0] + outlook.Chance, want[1] + outlook.Spread, want[2] + float64(reply)}
 			}
