@@ -29,7 +29,8 @@ type Board struct {
 	laneTable *laneTable // may be nil
 	surveys   uint64
 
-	search search
+	search    search
+	hookCache hookCache
 }
 
 // A frame is what Undo needs, apart from the saved cells and masks.
@@ -224,7 +225,7 @@ func (b *Board) updateRun(index, x int) {
 		hash, pattern, score = hash+lexicon.TileHash(letter), pattern.With(i, letter), score+int32(lane.points[i&63])
 	}
 	after.runHash, after.runPattern, after.runScore = hash, pattern, score
-	hooks := b.lex.HooksOf(lane.letters[start:end], after.runHash)
+	hooks := b.hooksOf(lane.letters[start:end], after.runHash)
 	after.runLetter = lexicon.AnyLetter
 	if end-start == 1 {
 		after.runLetter = lexicon.Only(lane.letters[start&63])
@@ -249,8 +250,7 @@ func (b *Board) updateCrossCheck(index, x int, hooks lexicon.Letters) {
 	end := masks.nextEmpty(x)
 	here, next := &lane.cells[x&63], &lane.cells[end&63]
 	if here.runLetter != 0 && next.runLetter != 0 {
-		hooks = b.lex.Between(lane.letters[masks.runStart(x):x], lane.letters[x+1:end],
-			here.runHash+next.runHash, here.byBefore&here.byAfter)
+		hooks = b.joining(lane, masks.runStart(x), x, end)
 	}
 	crossLane, crossX := b.crossing(index, x)
 	c := b.edit(&b.lanes[crossLane].cells[crossX&63])
