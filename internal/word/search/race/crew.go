@@ -19,7 +19,7 @@ func (r *runner) playInCrew(ctx context.Context, crew *shard.Crew, s *step) {
 		r.players = []Player{r.NewPlayer()}
 		r.name = r.identify(crew)
 	}
-	job := fmt.Append(nil, r.name, s.from, s.to, s.candidates)
+	job := fmt.Append(nil, r.name, s.end, s.cuts, s.candidates)
 	results := unsafe.Slice((*byte)(unsafe.Pointer(&s.outcomes[0])), len(s.outcomes)*int(unsafe.Sizeof(Outcome{})))
 	played := 0
 	crew.Share(ctx, xxh3.Hash(job), s.tasks(), results, func(number int) {

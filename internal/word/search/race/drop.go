@@ -53,13 +53,19 @@ func (r *runner) outclassed(t *tally, rivalLists ...[]*tally) bool {
 
 // beats reports whether a, which is ahead of b, is all but sure to be so after the last iteration.
 func (r *runner) beats(a, b *tally) bool {
+	played := float64(a.count)
+	// Iterations already played cannot change the lead.
+	unplayed := 1 - played/float64(r.Iterations)
+	outweighs := func(variance float64) bool {
+		return square(a.mean()-b.mean())*played >= square(r.confidence())*(variance+square(r.Surprise)/played)*unplayed
+	}
+	return outweighs(0) && outweighs(varianceBetween(a, b))
+}
+
+func varianceBetween(a, b *tally) float64 {
 	var difference spread
 	for i, value := range a.first {
 		difference.add(float64(value) - float64(b.first[i]))
 	}
-	played := float64(a.count)
-	variance := difference.variance() + square(r.Surprise)/played
-	// Iterations already played cannot change the lead.
-	unplayed := 1 - played/float64(r.Iterations)
-	return square(a.mean()-b.mean())*played >= square(r.confidence())*variance*unplayed
+	return difference.variance()
 }

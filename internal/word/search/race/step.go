@@ -19,25 +19,27 @@ type Task struct {
 
 const taskCandidates = 64
 
-// A step is played at once, and then counted. It is cut into tasks of one width and depth.
+// A step is played at once, and then counted. Its tasks are each chunk of its candidates on each stretch of its deals.
 type step struct {
-	tallies      []*tally
-	candidates   []int
-	from, to     int // its deals
-	width, depth int // the most candidates and deals of a task
-	outcomes     []Outcome
+	tallies    []*tally
+	candidates []int
+	width      int       // of a chunk
+	cuts       []int     // the first deal of each stretch, and the end of the last one's batches
+	end        int       // of the deals
+	outcomes   []Outcome // task after task, with room for a full chunk on full batches
 }
 
-// newStep cuts the batches into so many stretches at most. Long ones let a player share more work between deals.
-func (r *runner) newStep(tallies []*tally, firstBatch, batches, width, stretches int) *step {
-	s := &step{
-		tallies: tallies, from: firstBatch * r.BatchSize, to: min((firstBatch+batches)*r.BatchSize, r.deals),
-		width: ceilDiv(len(tallies), ceilDiv(len(tallies), width)), depth: ceilDiv(batches, stretches) * r.BatchSize,
-	}
+// newStep gives each stretch one of so many shares of the batches that are left.
+func (r *runner) newStep(tallies []*tally, firstBatch, batches, width, shares int) *step {
+	s := &step{tallies: tallies, width: ceilDiv(len(tallies), ceilDiv(len(tallies), width)), end: r.deals}
 	for _, t := range tallies {
 		s.candidates = append(s.candidates, t.candidate)
 	}
-	size := s.tasks() * s.width * s.depth
+	for left := batches; left > 0; left -= ceilDiv(left, shares) {
+		s.cuts = append(s.cuts, (firstBatch+batches-left)*r.BatchSize)
+	}
+	s.cuts = append(s.cuts, (firstBatch+batches)*r.BatchSize)
+	size := s.chunks() * s.width * batches * r.BatchSize
 	r.outcomes = slices.Grow(r.outcomes[:0], size)[:size]
 	s.outcomes = r.outcomes
 	return s
@@ -45,14 +47,14 @@ func (r *runner) newStep(tallies []*tally, firstBatch, batches, width, stretches
 
 func (s *step) chunks() int { return ceilDiv(len(s.tallies), s.width) }
 
-func (s *step) tasks() int { return s.chunks() * ceilDiv(s.to-s.from, s.depth) }
+func (s *step) tasks() int { return s.chunks() * (len(s.cuts) - 1) }
 
 // task gives one by its number, and the tallies of its candidates.
 func (s *step) task(number int, going func(int) bool) (*Task, []*tally) {
-	first, from := number%s.chunks()*s.width, s.from+number/s.chunks()*s.depth
-	end, to := min(first+s.width, len(s.tallies)), min(from+s.depth, s.to)
-	outcomes := s.outcomes[number*s.width*s.depth:][:(end-first)*(to-from)]
-	return &Task{s.candidates[first:end], from, to, outcomes, going}, s.tallies[first:end]
+	first, stretch := number%s.chunks()*s.width, s.cuts[number/s.chunks():]
+	last, from, to := min(first+s.width, len(s.tallies)), stretch[0], min(stretch[1], s.end)
+	outcomes := s.outcomes[(from-s.cuts[0])*s.chunks()*s.width+first*(stretch[1]-from):]
+	return &Task{s.candidates[first:last], from, to, outcomes[:(last-first)*(to-from)], going}, s.tallies[first:last]
 }
 
 // playStep plays some batches of some candidates and counts them, unless it is cancelled.
@@ -62,7 +64,12 @@ func (r *runner) playStep(ctx context.Context, tallies []*tally, firstBatch, bat
 		s = r.newStep(tallies, firstBatch, batches, crewCandidates, batches)
 		r.playInCrew(ctx, crew, s)
 	} else {
-		s = r.newStep(tallies, firstBatch, batches, taskCandidates, r.Threads)
+		// A long stretch lets a player share more work between deals. They shrink, so that threads of unequal speed end together.
+		shares := 2*r.Threads - 1
+		if len(tallies) > taskCandidates {
+			shares = batches // so that a thread's next chunk mostly has the same deals
+		}
+		s = r.newStep(tallies, firstBatch, batches, taskCandidates, shares)
 		r.playInThreads(ctx, s)
 	}
 	if ctx.Err() != nil {
