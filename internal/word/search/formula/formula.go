@@ -83,6 +83,8 @@ func (*script) Hold(hand *movegen.Hand, rack game.Rack) *movegen.Hand {
 	return hand
 }
 
+func (*script) EndsWithReply() bool { return false }
+
 func (*script) Reply(t *turn) game.Move {
 	reply, _ := t.Best()
 	return reply

@@ -31,6 +31,8 @@ func (p *script) Hold(static *eval.Player, rack game.Rack) *movegen.Hand {
 	return static.Hand()
 }
 
+func (p *script) EndsWithReply() bool { return p.plies == 1 }
+
 func (p *script) Reply(t *turn) eval.Candidate {
 	c, after := &p.candidates[t.Candidate], p.view.Standing
 	if p.Rules.Advance(&after, c.Kind(), len(c.Used()), c.Move.Score); after.Bag == 0 {

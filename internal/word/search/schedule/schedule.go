@@ -23,6 +23,8 @@ type Script[Holder, Reply any] interface {
 	Reply(*Turn[Holder]) Reply
 	// FollowUp is the rest, with our next rack. It leaves the board as it found it.
 	FollowUp(*Turn[Holder], *Reply) race.Outcome
+	// EndsWithReply says that FollowUp never asks for that rack's move. It then gets an empty one.
+	EndsWithReply() bool
 }
 
 // A Turn is one side's chance to search in a playout.
@@ -100,17 +102,21 @@ func (p *player[Holder, Reply]) Play(task *race.Task) {
 		for to++; to < len(task.Candidates) && p.leaveAt(to) == leave; {
 			to++
 		}
-		runs = p.sorter.runs(p.deals, func(d *deals.Deal) game.Rack {
-			rack := leave
-			rack.Add(d.Bag[:min(p.view.Rules.RackSize-rack.Len(), len(d.Bag))]...)
-			return rack
-		})
+		runs = p.sorter.runs(p.deals, func(d *deals.Deal) game.Rack { return p.nextRack(leave, d) })
 		going = p.takeTurns(from, to, runs, &p.ours, followUp)
 	}
 }
 
 func (p *player[Holder, Reply]) leaveAt(place int) game.Rack {
 	return p.view.Leave(p.script.Action(p.task.Candidates[place]))
+}
+
+func (p *player[Holder, Reply]) nextRack(rack game.Rack, d *deals.Deal) game.Rack {
+	if p.script.EndsWithReply() {
+		return game.Rack{}
+	}
+	rack.Add(d.Bag[:min(p.view.Rules.RackSize-rack.Len(), len(d.Bag))]...)
+	return rack
 }
 
 // takeTurns gives the racks their turns after the candidates in some places of the task, and reports whether to go on.

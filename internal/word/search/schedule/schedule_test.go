@@ -30,6 +30,8 @@ func (c *counter) Hold(hand *movegen.Hand, rack game.Rack) *movegen.Hand {
 	return hand
 }
 
+func (*counter) EndsWithReply() bool { return false }
+
 func (c *counter) Reply(t *Turn[*movegen.Hand]) game.Move {
 	c.turns++
 	move, _ := t.Best()
