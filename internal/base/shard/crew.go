@@ -92,7 +92,9 @@ func (c *Crew) Share(ctx context.Context, job uint64, tasks int, results []byte,
 	news, lastNews := binary.LittleEndian.AppendUint64(nil, job), time.Now()
 	listen()
 	for task := plan.next(); task >= 0 && ctx.Err() == nil; task = plan.next() {
-		do(task)
+		if do(task); ctx.Err() != nil { // it may be half done
+			return
+		}
 		plan.done[task] = true
 		news = append(binary.LittleEndian.AppendUint32(news, uint32(task)), results[task*width:][:width]...)
 		if time.Since(lastNews) > newsInterval || task == plan.last() || plan.next() < 0 {

@@ -1,6 +1,7 @@
 package race
 
 import (
+	"context"
 	"reflect"
 	"sync"
 	"sync/atomic"
@@ -46,5 +47,27 @@ func TestALateMemberTakesOnlyTheResultsOfItsOwnRace(t *testing.T) {
 		if want := ladder(40, seed, nil).Run(t.Context()); !reflect.DeepEqual(got, want) || (plays.Load() == 1) != sameRace {
 			t.Errorf("seed %d: after %d plays it finds %+v, want %+v", seed, plays.Load(), got, want)
 		}
+	}
+}
+
+// A time limit may stop one member in the middle of a task, before the others.
+func TestACancelledMemberTellsNoHalfPlayedTask(t *testing.T) {
+	want := ladder(5, 1, nil)
+	want.Iterations = batchSize // one task
+	members := crewOf(2)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	plays := 0
+	stopped := ladder(5, 1, func() {
+		if plays++; plays == 3 {
+			cancel()
+		}
+	})
+	stopped.Iterations = want.Iterations
+	if got := stopped.Run(shard.WithCrew(ctx, members[0])); !got.Partial {
+		t.Fatalf("the first member was not stopped: %+v", got)
+	}
+	if got, alone := want.Run(shard.WithCrew(t.Context(), members[1])), want.Run(t.Context()); !reflect.DeepEqual(got, alone) {
+		t.Errorf("the other finds %+v, want %+v", got, alone)
 	}
 }
