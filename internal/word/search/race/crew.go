@@ -21,15 +21,7 @@ func (r *runner) playInCrew(ctx context.Context, crew *shard.Crew, s *step) {
 	}
 	job := fmt.Append(nil, r.name, s.end, s.cuts, s.candidates)
 	results := unsafe.Slice((*byte)(unsafe.Pointer(&s.outcomes[0])), len(s.outcomes)*int(unsafe.Sizeof(Outcome{})))
-	played := 0
-	crew.Share(ctx, xxh3.Hash(job), s.tasks(), results, func(number int) {
-		task, _ := s.task(number, func(playouts int) bool {
-			played += playouts
-			r.report(slowStep, int64(played))
-			return ctx.Err() == nil
-		})
-		r.players[0].Play(task)
-	})
+	crew.Share(ctx, xxh3.Hash(job), s.tasks(), results, func(number int) { r.playTask(ctx, s, 0, number) })
 }
 
 // identify names the race. Members run the same races in the same order, unless a time limit

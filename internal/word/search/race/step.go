@@ -23,10 +23,11 @@ const taskCandidates = 64
 type step struct {
 	tallies    []*tally
 	candidates []int
-	width      int       // of a chunk
-	cuts       []int     // the first deal of each stretch, and the end of the last one's batches
-	end        int       // of the deals
-	outcomes   []Outcome // task after task, with room for a full chunk on full batches
+	width      int          // of a chunk
+	cuts       []int        // the first deal of each stretch, and the end of the last one's batches
+	end        int          // of the deals
+	outcomes   []Outcome    // task after task, with room for a full chunk on full batches
+	played     atomic.Int64 // playouts so far
 }
 
 // newStep gives each stretch one of so many shares of the batches that are left.
@@ -50,11 +51,11 @@ func (s *step) chunks() int { return ceilDiv(len(s.tallies), s.width) }
 func (s *step) tasks() int { return s.chunks() * (len(s.cuts) - 1) }
 
 // task gives one by its number, and the tallies of its candidates.
-func (s *step) task(number int, going func(int) bool) (*Task, []*tally) {
+func (s *step) task(number int) (*Task, []*tally) {
 	first, stretch := number%s.chunks()*s.width, s.cuts[number/s.chunks():]
 	last, from, to := min(first+s.width, len(s.tallies)), stretch[0], min(stretch[1], s.end)
 	outcomes := s.outcomes[(from-s.cuts[0])*s.chunks()*s.width+first*(stretch[1]-from):]
-	return &Task{s.candidates[first:last], from, to, outcomes[:(last-first)*(to-from)], going}, s.tallies[first:last]
+	return &Task{Candidates: s.candidates[first:last], From: from, To: to, Outcomes: outcomes[:(last-first)*(to-from)]}, s.tallies[first:last]
 }
 
 // playStep plays some batches of some candidates and counts them, unless it is cancelled.
@@ -76,7 +77,7 @@ func (r *runner) playStep(ctx context.Context, tallies []*tally, firstBatch, bat
 		return false
 	}
 	for number := range s.tasks() {
-		r.count(s.task(number, nil))
+		r.count(s.task(number))
 	}
 	return true
 }
@@ -95,19 +96,21 @@ func (r *runner) count(task *Task, tallies []*tally) {
 }
 
 func (r *runner) playInThreads(ctx context.Context, s *step) {
-	var played atomic.Int64
 	threads := min(r.Threads, s.tasks())
 	r.players = append(r.players, make([]Player, max(threads-len(r.players), 0))...)
-	shard.Each(ctx, threads, s.tasks(), func(thread, number int) {
-		if r.players[thread] == nil {
-			r.players[thread] = r.NewPlayer()
+	shard.Each(ctx, threads, s.tasks(), func(thread, number int) { r.playTask(ctx, s, thread, number) })
+}
+
+func (r *runner) playTask(ctx context.Context, s *step, thread, number int) {
+	if r.players[thread] == nil {
+		r.players[thread] = r.NewPlayer()
+	}
+	task, _ := s.task(number)
+	task.Going = func(playouts int) bool {
+		if uncounted := s.played.Add(int64(playouts)); thread == 0 { // the caller's goroutine
+			r.report(slowStep, uncounted)
 		}
-		task, _ := s.task(number, func(playouts int) bool {
-			if uncounted := played.Add(int64(playouts)); thread == 0 { // the caller's goroutine
-				r.report(slowStep, uncounted)
-			}
-			return ctx.Err() == nil
-		})
-		r.players[thread].Play(task)
-	})
+		return ctx.Err() == nil
+	}
+	r.players[thread].Play(task)
 }
