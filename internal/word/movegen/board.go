@@ -49,7 +49,7 @@ type savedCell struct {
 // NewBoard prepares a position.
 func NewBoard(rules *game.Rules, lex *lexicon.Lexicon, position *game.Board) *Board {
 	lanes := rules.Layout.Rows + rules.Layout.Cols
-	b := &Board{rules: rules, lex: lex, lanes: make([]lane, lanes), masks: make([]laneMasks, lanes)}
+	b := &Board{rules: rules, lex: lex, lanes: make([]lane, lanes), masks: make([]laneMasks, lanes), hookCache: newHookCache()}
 	b.search.board, b.search.filler = b, lex.NewFiller()
 	b.Reset(position)
 	return b

@@ -1,37 +1,30 @@
 package movegen
 
 import (
+	"example.com/bestmove/internal/base/memo"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 )
 
-// A hookCache has the index's answers for recent runs, and gaps between two. Lines of play
-// make the same few again and again, and the index takes three loads in a row for each.
-type hookCache [1 << hookCacheBits]hookEntry
+// A hookCache has the index's answers for recent runs, and in Back for gaps between two. Lines of
+// play make the same few again and again, and the index takes three loads in a row for each.
+type hookCache memo.Table[lexicon.Hooks]
 
-type hookEntry struct {
-	spelling uint64
-	hooks    lexicon.Hooks // of a gap, only Back
-}
+func newHookCache() hookCache { return make(hookCache, 1<<10) }
 
-const (
-	hookCacheBits = 10
-	// So many letters fit a spelling, at six bits each.
-	longestSpelling = 10
-)
+// So many letters fit a key, at six bits each.
+const longestSpelling = 10
 
-// at is the place for the hooks of some letters, among which a gap is game.NoTile.
-// Unless they are known, the caller puts them there.
-func (c *hookCache) at(letters []game.Tile) (hooks *lexicon.Hooks, known bool) {
+// at is memo.Table.Claim for some letters, among which a gap is game.NoTile. Too many are never known.
+func (c hookCache) at(letters []game.Tile) (hooks *lexicon.Hooks, known bool) {
 	spelling := uint64(0)
 	if len(letters) <= longestSpelling {
 		for _, letter := range letters {
 			spelling = spelling<<6 | uint64(letter)
 		}
 	}
-	entry := &c[mix(0, spelling)>>(32-hookCacheBits)%uint64(len(c))]
-	known, entry.spelling = entry.spelling == spelling && spelling != 0, spelling
-	return &entry.hooks, known
+	hooks, known = memo.Table[lexicon.Hooks](c).Claim(mix(0, spelling)) // which no two spellings share
+	return hooks, known && spelling != 0
 }
 
 // hooksOf is lexicon.Lexicon.HooksOf.

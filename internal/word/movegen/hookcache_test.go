@@ -20,7 +20,7 @@ func TestCachedHooksAreThoseOfTheIndex(t *testing.T) {
 		}
 		words = append(words, word)
 	}
-	b := &Board{lex: gametest.Index(words, 32)}
+	b := &Board{lex: gametest.Index(words, 32), hookCache: newHookCache()}
 	for _, word := range slices.Concat(words, words) {
 		hash := lexicon.HashOf(word)
 		if got, want := b.hooksOf(word, hash), b.lex.HooksOf(word, hash); got != want {

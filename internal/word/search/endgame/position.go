@@ -1,6 +1,7 @@
 package endgame
 
 import (
+	"example.com/bestmove/internal/base/memo"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 	"example.com/bestmove/internal/word/movegen"
@@ -71,7 +72,7 @@ type position struct {
 	board      *movegen.Board
 	empty      grid
 	tally      tally
-	clusters   cache[int64]
+	clusters   memo.Table[int64]
 	history    history
 	roots      uint64 // how many views have been set
 	listed     int64  // plays so far, which is what the search spends its time on
@@ -84,7 +85,7 @@ type position struct {
 func newPosition(lex *lexicon.Lexicon, rules *game.Rules) *position {
 	return &position{
 		rules: rules, hands: hands{rules: rules, lexicon: lex}, root: new(node),
-		board: movegen.NewBoard(rules, lex, rules.NewBoard()), tally: newTally(rules, lex), clusters: make(cache[int64], 1<<16),
+		board: movegen.NewBoard(rules, lex, rules.NewBoard()), tally: newTally(rules, lex), clusters: make(memo.Table[int64], 1<<16),
 		outSwing: rules.Swing(game.WentOut, 0, 1), outEnds: rules.EndAfter(game.Standing{Held: [2]int{1, 1}}, 1) != game.NotOver,
 		stallSwing: rules.Swing(game.Stalled, 0, 1),
 	}

@@ -16,7 +16,7 @@ func (t *tally) sequel(p *play, tiles *partFacts) int64 {
 	if p.setting == 0 {
 		p.setting = t.setting(p)
 	}
-	score, known := t.sequels.claim(p.setting + tiles.key)
+	score, known := t.sequels.Claim(p.setting + tiles.key)
 	if !known {
 		halo := slices.DeleteFunc(t.drawHalo(p), t.isBorder)
 		t.play(p)

@@ -81,7 +81,7 @@ func (w *worker) soloCeiling(n *node, p *play, goal int64) int64 {
 // first play must be near enough for the other tiles to bridge the gap, and they are that play's sequel.
 func (w *worker) cluster(n *node, p *play, tiles part) int64 {
 	// The bound may rest on squares beyond the setting, so it is kept for one root only: an answer must owe nothing to earlier questions.
-	most, known := w.clusters.claim((w.tally.wideSetting(p) + n.me.parts[tiles].key) ^ w.roots<<32)
+	most, known := w.clusters.Claim((w.tally.wideSetting(p) + n.me.parts[tiles].key) ^ w.roots<<32)
 	if known {
 		return *most
 	}

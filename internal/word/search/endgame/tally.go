@@ -3,6 +3,7 @@ package endgame
 import (
 	"math/bits"
 
+	"example.com/bestmove/internal/base/memo"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 )
@@ -19,8 +20,8 @@ type tally struct {
 	halo    [2*game.MaxRack + 2]int32
 
 	// These caches are keyed by tiles and their squares, so they hold for any board.
-	gaps    cache[lexicon.Letters]
-	sequels cache[int64]
+	gaps    memo.Table[lexicon.Letters]
+	sequels memo.Table[int64]
 }
 
 type tallySquare struct {
@@ -36,25 +37,12 @@ type run struct {
 	end    int32 // the empty square beyond them
 }
 
-// A cache has one place for each key, and keeps the latest value there. Its length is a power of two.
-type cache[V any] []struct {
-	key   uint64
-	value V
-}
-
-// claim is the place of a key's value, which the caller must fill unless it is known.
-func (c cache[V]) claim(key uint64) (value *V, known bool) {
-	entry := &c[key&uint64(len(c)-1)]
-	known, entry.key = entry.key == key, key
-	return &entry.value, known
-}
-
 func newTally(rules *game.Rules, lex *lexicon.Lexicon) tally {
 	stride := rules.Layout.Cols + 2
 	size := (rules.Layout.Rows + 2) * stride
 	return tally{
 		rules: rules, lexicon: lex, stride: stride, squares: make([]tallySquare, size), keys: make([]uint64, size),
-		gaps: make(cache[lexicon.Letters], 1<<14), sequels: make(cache[int64], 1<<16),
+		gaps: make(memo.Table[lexicon.Letters], 1<<14), sequels: make(memo.Table[int64], 1<<16),
 	}
 }
 
@@ -170,7 +158,7 @@ func (t *tally) fitting(at int32, d game.Direction) lexicon.Letters {
 	if before.key|after.key == 0 {
 		return lexicon.AnyLetter
 	}
-	letters, known := t.gaps.claim(before.key ^ after.key ^ uint64(at))
+	letters, known := t.gaps.Claim(before.key ^ after.key ^ uint64(at))
 	if !known {
 		step := t.step(d)
 		t.word = t.word[:0]
