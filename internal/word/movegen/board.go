@@ -124,6 +124,13 @@ func (b *Board) crossing(lane, x int) (crossLane, crossX int) {
 	return rows + x, lane
 }
 
+// Usable has at least the letters that an empty square can ever take, whatever else is laid.
+func (b *Board) Usable(square game.Square) lexicon.Letters {
+	lane, x := b.crossing(square.Row, square.Col)
+	across, down := &b.lanes[square.Row].cells[square.Col], &b.lanes[lane].cells[x]
+	return across.byBefore & across.byAfter & down.byBefore & down.byAfter
+}
+
 // Play lays a move that fits on the board. A pass changes nothing, but is undone like any move.
 func (b *Board) Play(move *game.Move) {
 	b.history = append(b.history, frame{cells: len(b.savedCells), tiles: b.tiles, changedLanes: b.changedLanes})

@@ -6,6 +6,7 @@ import (
 
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/gametest"
+	"example.com/bestmove/internal/word/lexicon"
 )
 
 func TestPlayKeepsTheMasksOfAFreshBoard(t *testing.T) {
@@ -39,5 +40,28 @@ func TestPlayKeepsTheMasksOfAFreshBoard(t *testing.T) {
 	}
 	if reopened == 0 || farLanes == 0 {
 		t.Errorf("%d blocked squares opened again, and %d lanes past the 64th changed", reopened, farLanes)
+	}
+}
+
+func TestLaterMovesLayOnlyUsableLetters(t *testing.T) {
+	narrowed := 0
+	for seed := range uint64(60) {
+		g := gametest.New(seed, 8, 4)
+		board := g.Board()
+		first := NewBoard(g.Rules, g.Lexicon, board)
+		for range 12 {
+			move := anyMove(t, g, board)
+			for i, square := range board.Covered(move) {
+				usable := first.Usable(square)
+				if !usable.Has(move.Tiles()[i].Letter()) {
+					t.Fatalf("seed %d: %+v lays a letter that %v cannot take", seed, move, square)
+				}
+				narrowed += int(bit(usable != lexicon.AnyLetter))
+			}
+			board.Play(move)
+		}
+	}
+	if narrowed == 0 {
+		t.Error("every square could take every letter")
 	}
 }

@@ -12,15 +12,17 @@ type grid struct {
 	lanes []uint64
 }
 
-func emptySquares(board *game.Board) grid {
-	empty := grid{board.Rows, make([]uint64, board.Rows+board.Cols)}
+func squaresOf(board *game.Board, wanted func(game.Square) bool) grid {
+	g := grid{board.Rows, make([]uint64, board.Rows+board.Cols)}
 	for square := range board.Squares {
-		if board.At(square) == game.NoTile {
-			empty.add(square.Row, 1<<square.Col)
+		if wanted(square) {
+			g.add(square.Row, 1<<square.Col)
 		}
 	}
-	return empty
+	return g
 }
+
+func (g *grid) has(square game.Square) bool { return g.lanes[square.Row]>>square.Col&1 != 0 }
 
 // meets reports whether the play covers a square of the set.
 func (g *grid) meets(p *play) bool { return g.lanes[p.lane]&p.squares != 0 }
@@ -53,11 +55,11 @@ func (g *grid) unite(a, b *grid) {
 	}
 }
 
-// spread sets the grid to another one and the next empty square on each side of its squares.
-func (g *grid) spread(from, empty *grid) {
+// spread sets the grid to another one and the next empty square on each side of its usable squares.
+func (g *grid) spread(from, empty, usable *grid) {
 	g.unite(from, from)
 	for lane, squares := range from.lanes {
-		for ; squares != 0; squares &= squares - 1 {
+		for squares &= usable.lanes[lane]; squares != 0; squares &= squares - 1 {
 			g.add(lane, flanks(empty.lanes[lane], squares&-squares))
 		}
 	}

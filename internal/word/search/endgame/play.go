@@ -11,12 +11,13 @@ type play struct {
 	game.Move
 	squares uint64 // those it covers in its lane
 	key     uint64 // the Zobrist key of its tiles on their squares
-	setting uint64 // on the board of its node; 0 until it is needed
 	tiles   part
 	places  uint16 // of its tiles, as in partFacts
 	lane    uint8
 	// The rectangle around its tiles.
 	top, bottom, left, right uint8
+	// On the board of its node. The setting is 0 until they are needed.
+	narrowSetting, setting uint64
 }
 
 func newPlay(move *game.Move, s *side, empty *grid) play {

@@ -1,6 +1,8 @@
 package endgame
 
 import (
+	"slices"
+
 	"example.com/bestmove/internal/base/memo"
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
@@ -70,7 +72,9 @@ type position struct {
 	root       *node
 	rootBoard  *game.Board
 	board      *movegen.Board
+	letters    lexicon.Letters // of both racks at the root
 	empty      grid
+	usable     grid // all squares but those on which none of these letters can ever stand
 	tally      tally
 	clusters   memo.Table[int64]
 	history    history
@@ -85,7 +89,7 @@ type position struct {
 func newPosition(lex *lexicon.Lexicon, rules *game.Rules) *position {
 	return &position{
 		rules: rules, hands: hands{rules: rules, lexicon: lex}, root: new(node),
-		board: movegen.NewBoard(rules, lex, rules.NewBoard()), tally: newTally(rules, lex), clusters: make(memo.Table[int64], 1<<16),
+		board: movegen.NewBoard(rules, lex, rules.NewBoard()), tally: newTally(rules, lex), clusters: make(memo.Table[int64], 1<<17),
 		outSwing: rules.Swing(game.WentOut, 0, 1), outEnds: rules.EndAfter(game.Standing{Held: [2]int{1, 1}}, 1) != game.NotOver,
 		stallSwing: rules.Swing(game.Stalled, 0, 1),
 	}
@@ -94,10 +98,12 @@ func newPosition(lex *lexicon.Lexicon, rules *game.Rules) *position {
 // set makes a view the root. It keeps what it can of the last one, as a prover asks for thousands.
 func (pos *position) set(v *game.View) {
 	root := pos.root
-	if pos.rootBoard == nil || !pos.rootBoard.Equal(v.Board) {
-		pos.board.Reset(v.Board)
-		pos.tally.reset(v.Board)
-		pos.rootBoard, pos.empty, root.boardKey = v.Board, emptySquares(v.Board), boardKey(v.Board)
+	var letters lexicon.Letters
+	for _, tile := range slices.Concat(v.Rack.Tiles(), v.Unseen) {
+		letters |= lettersOf(tile)
+	}
+	if pos.rootBoard == nil || !pos.rootBoard.Equal(v.Board) || letters != pos.letters {
+		pos.reset(v.Board, letters)
 	}
 	for n := root; n != nil; n = n.child {
 		n.killer, n.killerHeld = 0, false // so that an answer owes nothing to earlier questions
@@ -109,6 +115,15 @@ func (pos *position) set(v *game.View) {
 	root.mine, root.theirs = pos.list(root.mine, root.me), pos.list(root.theirs, root.them)
 	root.survey.take(root)
 	root.mostKept = mostKept(len(root.mine), root.theirs, root.them, root.theirRack)
+}
+
+// reset changes to another board, on which only these letters will be laid.
+func (pos *position) reset(board *game.Board, letters lexicon.Letters) {
+	pos.rootBoard, pos.letters, pos.root.boardKey = board, letters, boardKey(board)
+	pos.board.Reset(board)
+	pos.empty = squaresOf(board, func(square game.Square) bool { return board.At(square) == game.NoTile })
+	pos.usable = squaresOf(board, func(square game.Square) bool { return !pos.empty.has(square) || pos.board.Usable(square)&letters != 0 })
+	pos.tally.reset(board, &pos.usable)
 }
 
 // list overwrites the plays with the pass and all that the side can lay at the root.

@@ -1,6 +1,7 @@
 package endgame
 
 import (
+	"math"
 	"slices"
 
 	"example.com/bestmove/internal/word/game"
@@ -11,49 +12,45 @@ import (
 const longestSequel = 2
 
 // sequel is the most that one or two tiles score after a play that is not yet laid, each in its halo or next to one
-// that is: -infinity if they fit nowhere. It may be too high for two tiles, or if letters share their bits.
-func (t *tally) sequel(p *play, tiles *partFacts) int64 {
+// that is, or else a floor that they do not beat. It may be too high for two tiles, or if letters share their bits.
+func (t *tally) sequel(p *play, tiles *partFacts, floor int64) int64 {
 	if p.setting == 0 {
-		p.setting = t.setting(p)
+		p.narrowSetting, p.setting = t.settings(p)
 	}
-	score, known := t.sequels.Claim(p.setting + tiles.key)
+	if tiles.count() == 1 {
+		return max(floor, t.hookAfter(p, tiles.first))
+	}
+	floor = max(floor, t.hookAfter(p, tiles.first)+t.hookAfter(p, tiles.last))
+	return max(floor, t.linkAfter(p, tiles, int32(min(max(floor, math.MinInt32), math.MaxInt32))))
+}
+
+func (t *tally) hookAfter(p *play, tile game.Tile) int64 {
+	score, known := t.hooks.Claim(p.narrowSetting + uint64(tile))
 	if !known {
-		halo := slices.DeleteFunc(t.drawHalo(p), t.isBorder)
+		halo := slices.DeleteFunc(t.drawHalo(p), t.isWall)
 		t.play(p)
-		if *score = t.bestHook(halo, tiles.last); tiles.count() > 1 {
-			apart := max(*score+t.bestHook(halo, tiles.first), -infinity)
-			*score = t.bestLink(halo, tiles.first, tiles.last, apart)
-		}
+		*score = t.bestHook(halo, tile)
 		t.undo(p)
 	}
 	return *score
 }
 
-// setting is a key for a play and all that two more tiles could meet from its halo.
-// Few other plays come so near, so the same setting turns up all over the tree.
-func (t *tally) setting(p *play) uint64 {
-	key := mix(p.key)
-	for _, at := range t.drawHalo(p) {
-		key += t.nearby(at)
-	}
-	return key
+// A linkBound is the most that two tiles score in one word, or a floor that spared looking at most words.
+type linkBound struct {
+	most    int32
+	isFloor bool
 }
 
-// wideSetting is the same for three tiles.
-func (t *tally) wideSetting(p *play) uint64 {
-	key := mix(p.key)
-	for _, at := range t.drawHalo(p) {
-		for _, runs := range &t.squares[at].runs {
-			key += t.nearby(runs[0].end) + t.nearby(runs[1].end)
-		}
+func (t *tally) linkAfter(p *play, tiles *partFacts, floor int32) int64 {
+	bound, known := t.links.Claim(p.setting + tiles.key)
+	if !known || bound.isFloor && bound.most > floor {
+		halo := slices.DeleteFunc(t.drawHalo(p), t.isWall)
+		t.play(p)
+		most := int32(t.bestLink(halo, tiles.first, tiles.last, int64(floor)))
+		*bound = linkBound{most, most == floor}
+		t.undo(p)
 	}
-	return key
-}
-
-// nearby is a key for the runs around an empty square, and around the next one on each side.
-func (t *tally) nearby(at int32) uint64 {
-	runs := &t.squares[at].runs
-	return t.keys[at] + t.keys[runs[0][0].end] + t.keys[runs[0][1].end] + t.keys[runs[1][0].end] + t.keys[runs[1][1].end]
+	return int64(bound.most)
 }
 
 func lettersOf(tile game.Tile) lexicon.Letters {
@@ -94,7 +91,7 @@ func (t *tally) bestLink(halo []int32, a, b game.Tile, best int64) int64 {
 func (t *tally) link(x int32, d game.Direction, side int, a, b game.Tile, best int64) int64 {
 	onX := &t.squares[x]
 	y := onX.runs[d&1][side].end
-	if t.isBorder(y) {
+	if t.isWall(y) {
 		return best
 	}
 

@@ -37,7 +37,7 @@ func (w *worker) solo(n *node, tiles part) int64 {
 	if facts := &n.me.parts[tiles]; facts.count() > 1 {
 		for i := 1; i < len(n.mine); i++ {
 			if p := &n.mine[i]; p.places&^facts.places == 0 && p.tiles != tiles {
-				most = max(most, p.Score+w.tally.sequel(p, &n.me.parts[tiles-p.tiles]))
+				most = p.Score + w.tally.sequel(p, &n.me.parts[tiles-p.tiles], most-p.Score)
 			}
 		}
 	}
@@ -68,7 +68,7 @@ func (w *worker) soloCeiling(n *node, p *play, goal int64) int64 {
 			return infinity
 		}
 		if facts := &n.me.parts[tiles]; facts.count() <= longestSequel {
-			scores[tiles] = max(score, w.tally.sequel(p, facts))
+			scores[tiles] = w.tally.sequel(p, facts, score)
 		} else {
 			scores[tiles] = max(score, w.cluster(n, p, tiles))
 		}
@@ -91,8 +91,8 @@ func (w *worker) cluster(n *node, p *play, tiles part) int64 {
 	w.lay(next)
 	defer w.leave(next)
 	next.mine = w.appendFresh(carry(next.mine[:0], n.mine, n.me, tiles, &next.halo), n.me, tiles, &next.halo)
-	w.near[0].spread(&next.halo, &w.empty)
-	w.near[1].spread(&w.near[0], &w.empty)
+	w.near[0].spread(&next.halo, &w.empty, &w.usable)
+	w.near[1].spread(&w.near[0], &w.empty, &w.usable)
 	*most = -infinity
 	for i := 1; i < len(next.mine); i++ {
 		first := &next.mine[i]
@@ -100,7 +100,7 @@ func (w *worker) cluster(n *node, p *play, tiles part) int64 {
 		case first.tiles == tiles && next.halo.meets(first):
 			*most = max(*most, first.Score)
 		case first.tiles != tiles && w.near[rest.count()-1].meets(first):
-			*most = max(*most, first.Score+w.tally.sequel(first, rest))
+			*most = first.Score + w.tally.sequel(first, rest, *most-first.Score)
 		}
 	}
 	return *most

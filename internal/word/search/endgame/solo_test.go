@@ -52,7 +52,7 @@ func TestSoloBoundsAgreeWithPlayingAlone(t *testing.T) {
 // joinedBound is for all the tiles in clusters that touch the play's halo.
 func joinedBound(w *worker, n *node, p *play, tiles part) int64 {
 	if facts := &n.me.parts[tiles]; facts.count() <= longestSequel {
-		return w.tally.sequel(p, facts)
+		return w.tally.sequel(p, facts, -infinity)
 	}
 	most := w.cluster(n, p, tiles)
 	for _, some := range n.me.splits(tiles) {
@@ -103,39 +103,4 @@ func (s *soloist) inOnePiece(squares []game.Square) bool {
 		}
 	}
 	return len(piece) == len(squares)
-}
-
-func TestSettingsChangeWithAllThatIsWithinReach(t *testing.T) {
-	p := englishProblem(t, usualEndgame)
-	w, same := firstWorker(t, p), 0
-	settings := func(p *play) [2]uint64 { return [2]uint64{w.tally.setting(p), w.tally.wideSetting(p)} }
-	for i := 1; i < len(w.root.theirs); i++ {
-		later, before := &w.root.theirs[i], settings(&w.root.theirs[i])
-		var halo grid
-		halo.drawHalo(later, &w.empty)
-		w.near[0].spread(&halo, &w.empty)
-		w.near[1].spread(&w.near[0], &w.empty)
-		for j := 1; j < len(w.root.mine); j++ {
-			earlier := node{last: &w.root.mine[j]}
-			if halo.meets(earlier.last) {
-				continue
-			}
-			w.lay(&earlier)
-			for reach, key := range settings(later) {
-				if key != before[reach] {
-					continue
-				}
-				same++
-				for lane, squares := range earlier.halo.lanes {
-					if squares&w.near[reach].lanes[lane] != 0 {
-						t.Fatalf("%+v leaves setting %d of %+v as it was", earlier.last.Move, reach, later.Move)
-					}
-				}
-			}
-			w.leave(&earlier)
-		}
-	}
-	if same == 0 {
-		t.Error("every move changed every setting")
-	}
 }

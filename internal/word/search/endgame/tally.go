@@ -14,20 +14,21 @@ type tally struct {
 	rules   *game.Rules
 	lexicon *lexicon.Lexicon
 	stride  int
-	squares []tallySquare // row by row, within a border of squares whose multipliers are 0
-	keys    []uint64      // for each square, of its four runs together
+	squares []tallySquare // row by row, within a border of walls
+	keys    []uint64      // for each square, of it and its four runs together; 0 for a wall
 	word    []game.Tile
 	halo    [2*game.MaxRack + 2]int32
 
 	// These caches are keyed by tiles and their squares, so they hold for any board.
-	gaps    memo.Table[lexicon.Letters]
-	sequels memo.Table[int64]
+	gaps  memo.Table[lexicon.Letters]
+	hooks memo.Table[int64]
+	links memo.Table[linkBound]
 }
 
 type tallySquare struct {
 	runs         [2][2]run // by direction: the one before, and the one after
 	tile         game.Tile
-	letter, word uint8 // the multipliers
+	letter, word uint8 // the multipliers; 0 for a wall
 }
 
 // A run is the tiles on one side of an empty square.
@@ -42,16 +43,18 @@ func newTally(rules *game.Rules, lex *lexicon.Lexicon) tally {
 	size := (rules.Layout.Rows + 2) * stride
 	return tally{
 		rules: rules, lexicon: lex, stride: stride, squares: make([]tallySquare, size), keys: make([]uint64, size),
-		gaps: make(memo.Table[lexicon.Letters], 1<<14), sequels: make(memo.Table[int64], 1<<16),
+		gaps: make(memo.Table[lexicon.Letters], 1<<15), hooks: make(memo.Table[int64], 1<<14), links: make(memo.Table[linkBound], 1<<17),
 	}
 }
 
-func (t *tally) reset(board *game.Board) {
+func (t *tally) reset(board *game.Board, usable *grid) {
 	clear(t.squares)
 	clear(t.keys)
 	for square := range board.Squares {
 		at, bonus := t.index(square), t.rules.Layout.At(square)
-		t.squares[at] = tallySquare{letter: uint8(bonus.Letter), word: uint8(bonus.Word)}
+		if usable.has(square) {
+			t.squares[at], t.keys[at] = tallySquare{letter: uint8(bonus.Letter), word: uint8(bonus.Word)}, mix(uint64(at))
+		}
 		for d := range game.Direction(2) {
 			before, after := at-t.step(d), at+t.step(d)
 			t.squares[at].runs[d] = [2]run{{end: before}, {end: after}}
@@ -85,7 +88,13 @@ func (t *tally) place(p *play, x int) int32 {
 	return t.index(game.Square{Row: int(p.top), Col: x})
 }
 
-func (t *tally) isBorder(at int32) bool { return t.squares[at].word == 0 }
+// isWall reports whether a square is off the board or unusable. No tile can reach past it.
+func (t *tally) isWall(at int32) bool { return t.squares[at].word == 0 }
+
+// unlessWall is the key, or 0 for a wall. It does not branch.
+func (t *tally) unlessWall(at int32, key uint64) uint64 {
+	return key & uint64(-int64(t.squares[at].word)>>63)
+}
 
 func (t *tally) value(tile game.Tile) int64 { return int64(t.rules.Values[tile%game.TileKinds]) }
 
@@ -111,7 +120,7 @@ func (t *tally) lift(at int32) {
 
 func (t *tally) attach(at int32, d, side int, r run) {
 	old := &t.squares[at].runs[d][side]
-	t.keys[at] ^= old.key ^ r.key
+	t.keys[at] ^= t.unlessWall(at, old.key^r.key)
 	*old = r
 }
 
@@ -131,7 +140,7 @@ func (t *tally) undo(p *play) {
 	}
 }
 
-// drawHalo lists the empty squares in the halo of a play that is not yet laid, or those of the border in their place.
+// drawHalo lists the empty squares in the halo of a play that is not yet laid, walls included.
 func (t *tally) drawHalo(p *play) []int32 {
 	along, across := p.Direction&1, p.Direction&1^1
 	at := t.place(p, bits.TrailingZeros64(p.squares))
