@@ -65,7 +65,7 @@ func (r *runner) beats(a, b *tally) bool {
 func varianceBetween(a, b *tally) float64 {
 	var difference spread
 	for i, value := range a.first {
-		difference.add(float64(value) - float64(b.first[i]))
+		difference = difference.with(float64(value) - float64(b.first[i]))
 	}
 	return difference.variance()
 }

@@ -29,7 +29,7 @@ func (t *tally) add(batch []Outcome, fullSize int, keep bool) {
 	total := 0.0
 	for _, outcome := range batch {
 		total += outcome.Value
-		t.deals.add(outcome.Value)
+		t.deals = t.deals.with(outcome.Value)
 		for i, detail := range outcome.Details {
 			t.sum.Details[i] += detail
 		}
@@ -40,7 +40,7 @@ func (t *tally) add(batch []Outcome, fullSize int, keep bool) {
 	t.count += len(batch)
 	t.sum.Value += total
 	if len(batch) == fullSize {
-		t.batches.add(total)
+		t.batches = t.batches.with(total)
 	}
 }
 
@@ -92,16 +92,15 @@ type spread struct {
 	origin, sum, squares float64
 }
 
-func (s *spread) add(value float64) {
+// with takes a copy, which lets a loop keep its spread in registers.
+func (s spread) with(value float64) spread {
 	if s.count == 0 {
 		s.origin = value
 	}
-	s.count++
-	s.sum += value - s.origin
-	s.squares += square(value - s.origin)
+	return spread{s.count + 1, s.origin, s.sum + (value - s.origin), s.squares + square(value-s.origin)}
 }
 
-func (s *spread) variance() float64 {
+func (s spread) variance() float64 {
 	if s.count < 2 {
 		return 0
 	}
