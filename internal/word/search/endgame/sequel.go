@@ -20,8 +20,7 @@ func (t *tally) sequel(p *play, tiles *partFacts, floor int64) int64 {
 	if tiles.count() == 1 {
 		return max(floor, t.hookAfter(p, tiles.first))
 	}
-	floor = max(floor, t.hookAfter(p, tiles.first)+t.hookAfter(p, tiles.last))
-	return max(floor, t.linkAfter(p, tiles, int32(min(max(floor, math.MinInt32), math.MaxInt32))))
+	return max(floor, t.pairAfter(p, tiles, int32(min(max(floor, math.MinInt32), math.MaxInt32))))
 }
 
 func (t *tally) hookAfter(p *play, tile game.Tile) int64 {
@@ -35,19 +34,20 @@ func (t *tally) hookAfter(p *play, tile game.Tile) int64 {
 	return *score
 }
 
-// A linkBound is the most that two tiles score in one word, or a floor that spared looking at most words.
-type linkBound struct {
+// A pairBound is the most that two tiles score, or a floor that spared looking at most words.
+type pairBound struct {
 	most    int32
 	isFloor bool
 }
 
-func (t *tally) linkAfter(p *play, tiles *partFacts, floor int32) int64 {
-	bound, known := t.links.Claim(p.setting + tiles.key)
+func (t *tally) pairAfter(p *play, tiles *partFacts, floor int32) int64 {
+	bound, known := t.pairs.Claim(p.setting + tiles.key)
 	if !known || bound.isFloor && bound.most > floor {
+		apart := t.hookAfter(p, tiles.first) + t.hookAfter(p, tiles.last)
 		halo := slices.DeleteFunc(t.drawHalo(p), t.isWall)
 		t.play(p)
-		most := int32(t.bestLink(halo, tiles.first, tiles.last, int64(floor)))
-		*bound = linkBound{most, most == floor}
+		most := int32(t.bestLink(halo, tiles.first, tiles.last, max(apart, int64(floor))))
+		*bound = pairBound{most, most == floor}
 		t.undo(p)
 	}
 	return int64(bound.most)

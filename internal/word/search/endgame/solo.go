@@ -1,6 +1,9 @@
 package endgame
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // Whatever the mover lays while the opponent only passes falls into clusters of tiles that are next to each other.
 // Clusters do not affect each other's scores, so the best for each part of the rack add up to a bound. It
@@ -10,18 +13,36 @@ import "slices"
 type survey struct {
 	inOne []int64 // in one play
 	solo  []int64 // in any number of them; infinity until it is needed
+	// The plays of each part are a linked list of indices, which ends with that of the pass.
+	heads, next []int32
 }
 
 func (s *survey) take(n *node) {
 	if len(s.inOne) < len(n.me.parts) {
-		s.inOne, s.solo = make([]int64, len(n.me.parts)), make([]int64, len(n.me.parts))
+		s.inOne, s.solo, s.heads = make([]int64, len(n.me.parts)), make([]int64, len(n.me.parts)), make([]int32, len(n.me.parts))
 	}
 	for _, tiles := range n.me.within(n.myRack) {
-		s.inOne[tiles], s.solo[tiles] = -infinity, infinity
+		s.inOne[tiles], s.solo[tiles], s.heads[tiles] = -infinity, infinity, 0
 	}
+	s.next = slices.Grow(s.next[:0], len(n.mine))[:len(n.mine)]
 	for i := range n.mine {
 		p := &n.mine[i]
 		s.inOne[p.tiles] = max(s.inOne[p.tiles], p.Score)
+		s.next[i], s.heads[p.tiles] = s.heads[p.tiles], int32(i)
+	}
+}
+
+// openings yields the mover's plays of some of these tiles, but not of all.
+func (n *node) openings(tiles part) iter.Seq[*play] {
+	return func(yield func(*play) bool) {
+		within := n.me.within(tiles)
+		for _, some := range within[:len(within)-1] {
+			for i := n.survey.heads[some]; i != 0; i = n.survey.next[i] {
+				if !yield(&n.mine[i]) {
+					return
+				}
+			}
+		}
 	}
 }
 
@@ -34,12 +55,8 @@ func (w *worker) solo(n *node, tiles part) int64 {
 	for _, some := range n.me.splits(tiles) {
 		most = max(most, w.solo(n, some)+w.solo(n, tiles-some))
 	}
-	if facts := &n.me.parts[tiles]; facts.count() > 1 {
-		for i := 1; i < len(n.mine); i++ {
-			if p := &n.mine[i]; p.places&^facts.places == 0 && p.tiles != tiles {
-				most = p.Score + w.tally.sequel(p, &n.me.parts[tiles-p.tiles], most-p.Score)
-			}
-		}
+	for first := range n.openings(tiles) {
+		most = first.Score + w.tally.sequel(first, &n.me.parts[tiles-first.tiles], most-first.Score)
 	}
 	n.survey.solo[tiles] = most
 	return most
@@ -90,17 +107,22 @@ func (w *worker) cluster(n *node, p *play, tiles part) int64 {
 	next.last = p
 	w.lay(next)
 	defer w.leave(next)
-	next.mine = w.appendFresh(carry(next.mine[:0], n.mine, n.me, tiles, &next.halo), n.me, tiles, &next.halo)
 	w.near[0].spread(&next.halo, &w.empty, &w.usable)
 	w.near[1].spread(&w.near[0], &w.empty, &w.usable)
+	next.mine = next.mine[:0]
+	for first := range n.openings(tiles) {
+		if w.near[longestSequel-len(first.Tiles())].meets(first) && !next.halo.meets(first) {
+			next.mine = append(next.mine, *first)
+			next.mine[len(next.mine)-1].setting = 0
+		}
+	}
+	next.mine = w.appendFresh(next.mine, n.me, tiles, &next.halo)
 	*most = -infinity
-	for i := 1; i < len(next.mine); i++ {
-		first := &next.mine[i]
-		switch rest := &n.me.parts[tiles-first.tiles]; {
-		case first.tiles == tiles && next.halo.meets(first):
+	for i := range next.mine {
+		if first := &next.mine[i]; first.tiles == tiles {
 			*most = max(*most, first.Score)
-		case first.tiles != tiles && w.near[rest.count()-1].meets(first):
-			*most = first.Score + w.tally.sequel(first, rest, *most-first.Score)
+		} else {
+			*most = first.Score + w.tally.sequel(first, &n.me.parts[tiles-first.tiles], *most-first.Score)
 		}
 	}
 	return *most

@@ -111,7 +111,7 @@ func scramble(data uint64) uint64 { return data * 0x9e3779b97f4a7c15 }
 // reserve makes room for a round several times as long as the search so far. No worker may be running.
 func (t *table) reserve(nodes, maxBytes int64) {
 	most := max(maxBytes/bucketBytes, 1)
-	size := max(nodes/2, 256)
+	size := max(nodes/2, min(8*nodes, 1<<15), 256) // early rounds grow fastest
 	if size <= int64(len(t.buckets)) || int64(len(t.buckets)) == most {
 		return
 	}

@@ -22,7 +22,7 @@ type tally struct {
 	// These caches are keyed by tiles and their squares, so they hold for any board.
 	gaps  memo.Table[lexicon.Letters]
 	hooks memo.Table[int64]
-	links memo.Table[linkBound]
+	pairs memo.Table[pairBound]
 }
 
 type tallySquare struct {
@@ -43,7 +43,7 @@ func newTally(rules *game.Rules, lex *lexicon.Lexicon) tally {
 	size := (rules.Layout.Rows + 2) * stride
 	return tally{
 		rules: rules, lexicon: lex, stride: stride, squares: make([]tallySquare, size), keys: make([]uint64, size),
-		gaps: make(memo.Table[lexicon.Letters], 1<<15), hooks: make(memo.Table[int64], 1<<14), links: make(memo.Table[linkBound], 1<<17),
+		gaps: make(memo.Table[lexicon.Letters], 1<<15), hooks: make(memo.Table[int64], 1<<14), pairs: make(memo.Table[pairBound], 1<<17),
 	}
 }
 
