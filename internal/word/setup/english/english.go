@@ -3,6 +3,7 @@ package english
 
 import (
 	"cmp"
+	"flag"
 	"log"
 	"os"
 	"testing"
@@ -13,6 +14,8 @@ import (
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/setup"
 )
+
+var words = flag.String("words", "", "another word list for the benchmarks, by its full path")
 
 // Main runs a package's tests so that they share one index of the word list, away from the user's cache.
 func Main(m *testing.M) {
@@ -27,7 +30,11 @@ func Main(m *testing.M) {
 // Evaluator is not calibrated. It is for the standard rules as the edits leave them.
 func Evaluator(tb testing.TB, edits ...func(*game.Rules)) *eval.Evaluator {
 	tb.Helper()
-	opened, err := setup.Open(tb.Context(), setup.Choices{WordList: wordlist.Filtered})
+	choices := setup.Choices{WordList: wordlist.Filtered}
+	if *words != "" {
+		choices = setup.Choices{Words: new(wordlist.FromPath(*words))}
+	}
+	opened, err := setup.Open(tb.Context(), choices)
 	if err != nil {
 		tb.Fatal(err)
 	}
