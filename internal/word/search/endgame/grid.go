@@ -55,11 +55,11 @@ func (g *grid) unite(a, b *grid) {
 	}
 }
 
-// spread sets the grid to another one and the next empty square on each side of its usable squares.
-func (g *grid) spread(from, empty, usable *grid) {
+// spread sets the grid to another one and the next empty square on each side of its squares, walls aside.
+func (g *grid) spread(from, empty, walls *grid) {
 	g.unite(from, from)
 	for lane, squares := range from.lanes {
-		for squares &= usable.lanes[lane]; squares != 0; squares &= squares - 1 {
+		for squares &^= walls.lanes[lane]; squares != 0; squares &= squares - 1 {
 			g.add(lane, flanks(empty.lanes[lane], squares&-squares))
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"example.com/bestmove/internal/word/game"
 )
 
-// A play is a move with what the search asks of it most. The zero play is the pass.
+// A play is a move with what the search asks of it most, in one cache line. The zero play is the pass.
 type play struct {
 	game.Move
 	squares uint64 // those it covers in its lane
@@ -14,15 +14,15 @@ type play struct {
 	tiles   part
 	places  uint16 // of its tiles, as in partFacts
 	lane    uint8
-	// The rectangle around its tiles.
-	top, bottom, left, right uint8
+	// The square of its last tile.
+	bottom, right uint8
 	// On the board of its node. The setting is 0 until they are needed.
 	narrowSetting, setting uint64
 }
 
 func newPlay(move *game.Move, s *side, empty *grid) play {
 	first := move.First()
-	p := play{Move: *move, top: uint8(first.Row), bottom: uint8(first.Row), left: uint8(first.Col), right: uint8(first.Col)}
+	p := play{Move: *move, bottom: uint8(first.Row), right: uint8(first.Col)}
 	lane, x := first.Row, first.Col
 	origin, step := first.Row*game.MaxSide, 1 // number the squares row by row
 	if p.Direction == game.Down {
@@ -51,7 +51,8 @@ func (p *play) tag() uint16 { return uint16(p.key>>48) | 1 }
 
 // near is a quick guess at whether two plays are in each other's way.
 func (p *play) near(q *play) bool {
-	return p.top <= q.bottom+1 && q.top <= p.bottom+1 && p.left <= q.right+1 && q.left <= p.right+1
+	a, b := p.First(), q.First()
+	return a.Row <= int(q.bottom)+1 && b.Row <= int(p.bottom)+1 && a.Col <= int(q.right)+1 && b.Col <= int(p.right)+1
 }
 
 // tileKey is the Zobrist key of a tile on a square, as numbered row by row on the largest board.

@@ -74,7 +74,7 @@ type position struct {
 	board      *movegen.Board
 	letters    lexicon.Letters // of both racks at the root
 	empty      grid
-	usable     grid // all squares but those on which none of these letters can ever stand
+	walls      grid // the empty squares on which none of these letters can ever stand
 	tally      tally
 	clusters   memo.Table[int64]
 	history    history
@@ -122,8 +122,8 @@ func (pos *position) reset(board *game.Board, letters lexicon.Letters) {
 	pos.rootBoard, pos.letters, pos.root.boardKey = board, letters, boardKey(board)
 	pos.board.Reset(board)
 	pos.empty = squaresOf(board, func(square game.Square) bool { return board.At(square) == game.NoTile })
-	pos.usable = squaresOf(board, func(square game.Square) bool { return !pos.empty.has(square) || pos.board.Usable(square)&letters != 0 })
-	pos.tally.reset(board, &pos.usable)
+	pos.walls = squaresOf(board, func(square game.Square) bool { return pos.empty.has(square) && pos.board.Usable(square)&letters == 0 })
+	pos.tally.reset(board, &pos.walls)
 }
 
 // list overwrites the plays with the pass and all that the side can lay at the root.

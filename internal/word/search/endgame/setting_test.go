@@ -19,8 +19,8 @@ func TestSettingsChangeWithAllThatIsWithinReach(t *testing.T) {
 		later, before := &w.root.theirs[i], settings(&w.root.theirs[i])
 		var within [3]grid
 		within[0].drawHalo(later, &w.empty)
-		within[1].spread(&within[0], &w.empty, &w.usable)
-		within[2].spread(&within[1], &w.empty, &w.usable)
+		within[1].spread(&within[0], &w.empty, &w.walls)
+		within[2].spread(&within[1], &w.empty, &w.walls)
 		for j := 1; j < len(w.root.mine); j++ {
 			earlier := node{last: &w.root.mine[j]}
 			if within[0].meets(earlier.last) {
@@ -33,7 +33,7 @@ func TestSettingsChangeWithAllThatIsWithinReach(t *testing.T) {
 				}
 				same++
 				for lane, squares := range earlier.halo.lanes {
-					if squares&within[reach].lanes[lane]&w.usable.lanes[lane] != 0 {
+					if squares&within[reach].lanes[lane]&^w.walls.lanes[lane] != 0 {
 						t.Fatalf("%+v leaves setting %d of %+v as it was", earlier.last.Move, reach, later.Move)
 					}
 				}
@@ -60,8 +60,8 @@ func TestSequelsOweNothingToWallsFloorsOrEarlierRoots(t *testing.T) {
 			random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
 			view.Rack, view.Unseen = game.NewRack(tiles[:min(len(tiles), 3)]...), tiles[:1]
 			pos.set(&view)
-			everywhere := squaresOf(view.Board, func(game.Square) bool { return true })
-			if plain.reset(view.Board, &everywhere); !slices.Equal(pos.usable.lanes, everywhere.lanes) {
+			none := squaresOf(view.Board, func(game.Square) bool { return false })
+			if plain.reset(view.Board, &none); !slices.Equal(pos.walls.lanes, none.lanes) {
 				walls++
 			}
 			for i, n := 1, pos.root; i < min(len(n.mine), 40); i++ {

@@ -107,8 +107,8 @@ func (w *worker) cluster(n *node, p *play, tiles part) int64 {
 	next.last = p
 	w.lay(next)
 	defer w.leave(next)
-	w.near[0].spread(&next.halo, &w.empty, &w.usable)
-	w.near[1].spread(&w.near[0], &w.empty, &w.usable)
+	w.near[0].spread(&next.halo, &w.empty, &w.walls)
+	w.near[1].spread(&w.near[0], &w.empty, &w.walls)
 	next.mine = next.mine[:0]
 	for first := range n.openings(tiles) {
 		if w.near[longestSequel-len(first.Tiles())].meets(first) && !next.halo.meets(first) {

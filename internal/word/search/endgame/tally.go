@@ -47,12 +47,12 @@ func newTally(rules *game.Rules, lex *lexicon.Lexicon) tally {
 	}
 }
 
-func (t *tally) reset(board *game.Board, usable *grid) {
+func (t *tally) reset(board *game.Board, walls *grid) {
 	clear(t.squares)
 	clear(t.keys)
 	for square := range board.Squares {
 		at, bonus := t.index(square), t.rules.Layout.At(square)
-		if usable.has(square) {
+		if !walls.has(square) {
 			t.squares[at], t.keys[at] = tallySquare{letter: uint8(bonus.Letter), word: uint8(bonus.Word)}, mix(uint64(at))
 		}
 		for d := range game.Direction(2) {
@@ -83,12 +83,12 @@ func (t *tally) step(d game.Direction) int32 {
 // place is the square so far along a play's lane.
 func (t *tally) place(p *play, x int) int32 {
 	if p.Direction == game.Down {
-		return t.index(game.Square{Row: x, Col: int(p.left)})
+		return t.index(game.Square{Row: x, Col: int(p.right)})
 	}
-	return t.index(game.Square{Row: int(p.top), Col: x})
+	return t.index(game.Square{Row: int(p.bottom), Col: x})
 }
 
-// isWall reports whether a square is off the board or unusable. No tile can reach past it.
+// isWall reports whether no tile can stand on a square, and so none can reach past it.
 func (t *tally) isWall(at int32) bool { return t.squares[at].word == 0 }
 
 // unlessWall is the key, or 0 for a wall. It does not branch.
