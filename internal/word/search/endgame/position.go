@@ -200,6 +200,7 @@ func (pos *position) leave(n *node) {
 }
 
 // carry appends a player's plays from an earlier node that stand as they were: all that keep clear of the halo of the moves since.
+// It may filter a list in place.
 func carry(plays, earlier []play, s *side, rack part, halo *grid) []play {
 	gone, lanes := ^s.parts[rack].places, halo.lanes
 	for i := range earlier {

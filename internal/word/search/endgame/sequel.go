@@ -26,8 +26,7 @@ func (t *tally) sequel(p *play, tiles *partFacts, floor int64) int64 {
 func (t *tally) hookAfter(p *play, tile game.Tile) int64 {
 	score, known := t.hooks.Claim(p.narrowSetting + uint64(tile))
 	if !known {
-		halo := slices.DeleteFunc(t.drawHalo(p), t.isWall)
-		t.play(p)
+		halo := t.playWithHalo(p)
 		*score = t.bestHook(halo, tile)
 		t.undo(p)
 	}
@@ -44,13 +43,19 @@ func (t *tally) pairAfter(p *play, tiles *partFacts, floor int32) int64 {
 	bound, known := t.pairs.Claim(p.setting + tiles.key)
 	if !known || bound.isFloor && bound.most > floor {
 		apart := t.hookAfter(p, tiles.first) + t.hookAfter(p, tiles.last)
-		halo := slices.DeleteFunc(t.drawHalo(p), t.isWall)
-		t.play(p)
+		halo := t.playWithHalo(p)
 		most := int32(t.bestLink(halo, tiles.first, tiles.last, max(apart, int64(floor))))
 		*bound = pairBound{most, most == floor}
 		t.undo(p)
 	}
 	return int64(bound.most)
+}
+
+// playWithHalo lays a play, and gives the squares of its halo that are no walls.
+func (t *tally) playWithHalo(p *play) []int32 {
+	halo := slices.DeleteFunc(t.drawHalo(p), t.isWall)
+	t.play(p)
+	return halo
 }
 
 func lettersOf(tile game.Tile) lexicon.Letters {

@@ -86,8 +86,7 @@ func TestSequelsOweNothingToWallsFloorsOrEarlierRoots(t *testing.T) {
 
 // plainSequel goes by no setting and no floor.
 func plainSequel(t *tally, p *play, tiles *partFacts) int64 {
-	halo := slices.DeleteFunc(t.drawHalo(p), t.isWall)
-	t.play(p)
+	halo := t.playWithHalo(p)
 	defer t.undo(p)
 	if tiles.count() == 1 {
 		return t.bestHook(halo, tiles.first)

@@ -111,12 +111,11 @@ func (w *worker) cluster(n *node, p *play, tiles part) int64 {
 	w.near[1].spread(&w.near[0], &w.empty, &w.walls)
 	next.mine = next.mine[:0]
 	for first := range n.openings(tiles) {
-		if w.near[longestSequel-len(first.Tiles())].meets(first) && !next.halo.meets(first) {
+		if w.near[longestSequel-len(first.Tiles())].meets(first) {
 			next.mine = append(next.mine, *first)
-			next.mine[len(next.mine)-1].setting = 0
 		}
 	}
-	next.mine = w.appendFresh(next.mine, n.me, tiles, &next.halo)
+	next.mine = w.appendFresh(carry(next.mine[:0], next.mine, n.me, tiles, &next.halo), n.me, tiles, &next.halo)
 	*most = -infinity
 	for i := range next.mine {
 		if first := &next.mine[i]; first.tiles == tiles {

@@ -52,7 +52,7 @@ func (t *tally) reset(board *game.Board, walls *grid) {
 	clear(t.keys)
 	for square := range board.Squares {
 		at, bonus := t.index(square), t.rules.Layout.At(square)
-		if !walls.has(square) {
+		if !walls.has(square) { // even with no runs, its key must differ from that of a wall on another board
 			t.squares[at], t.keys[at] = tallySquare{letter: uint8(bonus.Letter), word: uint8(bonus.Word)}, mix(uint64(at))
 		}
 		for d := range game.Direction(2) {
