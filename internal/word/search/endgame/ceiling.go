@@ -26,7 +26,16 @@ func (w *worker) leaveCeiling(n *node, p *play, goal int64) int64 {
 	if !w.hasLeaveCeiling(n, p) {
 		return infinity
 	}
-	return p.Score + w.soloCeiling(n, p, goal-p.Score)
+	leave := &n.me.parts[n.myRack-p.tiles]
+	if leave.count() <= longestSequel {
+		return p.Score + w.soloCeiling(n, p, goal-p.Score)
+	}
+	// The same plays in another order ask for this again. Under one root, the board and one rack tell the other rack.
+	most, known := w.soloCeilings.Claim(n.boardKey ^ p.key ^ mix(leave.key+w.roots))
+	if !known || p.Score+*most >= goal {
+		*most = w.soloCeiling(n, p, goal-p.Score)
+	}
+	return p.Score + *most
 }
 
 func (w *worker) hasLeaveCeiling(n *node, p *play) bool {

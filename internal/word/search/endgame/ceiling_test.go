@@ -1,7 +1,11 @@
 package endgame
 
 import (
+	"fmt"
+	"slices"
 	"testing"
+
+	"example.com/bestmove/internal/word/game"
 )
 
 func TestNoPlayGainsMoreThanItsCeiling(t *testing.T) {
@@ -36,6 +40,42 @@ func TestNoPlayGainsMoreThanItsCeiling(t *testing.T) {
 	}
 	if passes == 0 || leaves == 0 {
 		t.Errorf("%d passes and %d plays that keep few tiles had a ceiling of their own", passes, leaves)
+	}
+}
+
+func TestOnlyEqualPositionsShareASoloCeiling(t *testing.T) {
+	transposed := 0
+	for seed := range uint64(300) {
+		p := randomProblem(seed, 7, 6)
+		w, earlier := firstWorker(t, p), map[string][]int64{}
+		var walk func(n *node, board *game.Board, depth int)
+		walk = func(n *node, board *game.Board, depth int) {
+			n.mostKept = longestSequel + 1
+			for i := range min(len(n.mine), 8) {
+				next, after := &n.mine[i], board.After(n.mine[i].Move)
+				if w.hasLeaveCeiling(n, next) {
+					position := fmt.Sprint(*after, n.me.parts[n.myRack-next.tiles].rack, n.them.parts[n.theirRack].rack)
+					if len(earlier[position]) > 0 && n.me.parts[n.myRack-next.tiles].count() > longestSequel {
+						transposed++
+					}
+					earlier[position] = append(earlier[position], w.soloCeiling(n, next, infinity))
+					if got := w.leaveCeiling(n, next, infinity) - next.Score; !slices.Contains(earlier[position], got) {
+						t.Fatalf("seed %d: the leave of %+v has a ceiling of %d, want one of %v", seed, next.Move, got, earlier[position])
+					}
+				}
+				if _, ends := w.ending(n, next); !ends && depth < 2 {
+					child := w.after(n, next)
+					w.enter(child)
+					w.listTheirs(child)
+					walk(child, after, depth+1)
+					w.leave(child)
+				}
+			}
+		}
+		walk(w.root, p.Board, 0)
+	}
+	if transposed < 100 {
+		t.Errorf("only %d positions came up again", transposed)
 	}
 }
 

@@ -69,18 +69,19 @@ type position struct {
 	// stallSwing is what a game that passes end gains for each point more on the other rack than on one's own.
 	stallSwing int64
 
-	root       *node
-	rootBoard  *game.Board
-	board      *movegen.Board
-	letters    lexicon.Letters // of both racks at the root
-	empty      grid
-	walls      grid // the empty squares on which none of these letters can ever stand
-	tally      tally
-	clusters   memo.Table[int64]
-	history    history
-	roots      uint64 // how many views have been set
-	listed     int64  // plays so far, which is what the search spends its time on
-	overflowed bool   // a list of moves was too long to hold
+	root         *node
+	rootBoard    *game.Board
+	board        *movegen.Board
+	letters      lexicon.Letters // of both racks at the root
+	empty        grid
+	walls        grid // the empty squares on which none of these letters can ever stand
+	tally        tally
+	clusters     memo.Table[int64]
+	soloCeilings memo.Table[int64]
+	history      history
+	roots        uint64 // how many views have been set
+	listed       int64  // plays so far, which is what the search spends its time on
+	overflowed   bool   // a list of moves was too long to hold
 
 	fresh   []game.Move
 	anchors []uint64
@@ -89,7 +90,8 @@ type position struct {
 func newPosition(lex *lexicon.Lexicon, rules *game.Rules) *position {
 	return &position{
 		rules: rules, hands: hands{rules: rules, lexicon: lex}, root: new(node),
-		board: movegen.NewBoard(rules, lex, rules.NewBoard()), tally: newTally(rules, lex), clusters: make(memo.Table[int64], 1<<17),
+		board: movegen.NewBoard(rules, lex, rules.NewBoard()), tally: newTally(rules, lex),
+		clusters: make(memo.Table[int64], 1<<17), soloCeilings: make(memo.Table[int64], 1<<18),
 		outSwing: rules.Swing(game.WentOut, 0, 1), outEnds: rules.EndAfter(game.Standing{Held: [2]int{1, 1}}, 1) != game.NotOver,
 		stallSwing: rules.Swing(game.Stalled, 0, 1),
 	}

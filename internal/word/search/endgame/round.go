@@ -13,7 +13,7 @@ const sureLines = 20
 // line's first move is barred from the searches that follow. The lines of the round before
 // give the first guesses, and stand in for those that this round is halted before it reaches.
 func (w *worker) round(ctx context.Context, allowed effort, earlier []Line) (lines []Line, proven bool) {
-	w.barred, proven = append(w.barred[:0], w.team.excluded...), true
+	w.barred, w.late, proven = append(w.barred[:0], w.team.excluded...), allowed >= lateEffort, true
 	wanted := max(w.team.options.Lines, 1)
 	for len(lines) < wanted && slices.Contains(w.barred, false) {
 		earlier = w.unbarred(earlier)

@@ -15,6 +15,10 @@ type effort uint8
 // unlimited tries every play.
 const unlimited effort = math.MaxUint8
 
+// A round of this effort is mostly the last before the proof. It sets no limit where both racks
+// are short and any effort is left, so that the next need not come back there.
+const lateEffort, shortRack = 17, 5
+
 // next is the effort of the next round.
 func (e effort) next() effort {
 	if e > unlimited/2 {
@@ -49,6 +53,7 @@ type worker struct {
 	team     *team
 	ctx      context.Context // nil in a round that nothing may stop
 	barred   []bool          // by index, the first moves that are not to be played
+	late     bool            // the round has lateEffort or more
 	visited  int64
 	maxNodes int64
 
@@ -85,6 +90,9 @@ func (w *worker) try(n *node, p *play, goal int64, allowed effort) verdict {
 
 // visit judges whether the player to move gains the goal, at a node that has not been entered.
 func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
+	if w.late && allowed > 0 && max(n.standing.Held[0], n.standing.Held[1]) <= shortRack {
+		allowed = unlimited
+	}
 	known := w.team.table.load(n.key)
 	if v, ok := known.answer(goal, allowed); ok {
 		return v
