@@ -14,3 +14,14 @@ func (t Table[V]) Claim(key uint64) (value *V, known bool) {
 	known, entry.key = entry.key == key, key
 	return &entry.value, known
 }
+
+// Grow keeps what the table knows. The factor is a power of two.
+func (t *Table[V]) Grow(factor int) {
+	larger := make(Table[V], factor*len(*t))
+	for _, entry := range *t {
+		if entry.key != 0 {
+			larger[entry.key&uint64(len(larger)-1)] = entry
+		}
+	}
+	*t = larger
+}

@@ -23,7 +23,7 @@ func (pos *position) stalled(n *node, kept part) int64 {
 
 // leaveCeiling is the dearer ceiling of a play that keeps few tiles. Unless it is below the goal, it may be infinity.
 func (w *worker) leaveCeiling(n *node, p *play, goal int64) int64 {
-	if !w.hasLeaveCeiling(n, p) {
+	if !w.hasLeaveCeiling(n, p) || w.halted() {
 		return infinity
 	}
 	leave := &n.me.parts[n.myRack-p.tiles]
@@ -45,11 +45,14 @@ func (w *worker) hasLeaveCeiling(n *node, p *play) bool {
 // mostKept is the largest leave that is worth a ceiling, given the plays of both sides. While the opponent can play
 // each tile, a threat to go out refutes a leave of three more cheaply. Each such ceiling also reads all of the mover's plays.
 func mostKept(mine int, theirs []play, them *side, theirRack part) int {
-	const longestList = 1000
-	if mine <= longestList && isStuck(theirs, them, theirRack) {
+	const longestList, shortList, fewPlays = 1000, 300, 16
+	switch {
+	case mine > longestList || !isStuck(theirs, them, theirRack):
+		return longestSequel
+	case mine > shortList || len(theirs) > fewPlays: // an opponent with many plays mostly needs one against four tiles
 		return longestSequel + 1
 	}
-	return longestSequel
+	return largestCluster
 }
 
 // isStuck reports whether the rack has a kind of tile that none of the plays lays.

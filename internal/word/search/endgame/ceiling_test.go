@@ -50,7 +50,7 @@ func TestOnlyEqualPositionsShareASoloCeiling(t *testing.T) {
 		w, earlier := firstWorker(t, p), map[string][]int64{}
 		var walk func(n *node, board *game.Board, depth int)
 		walk = func(n *node, board *game.Board, depth int) {
-			n.mostKept = longestSequel + 1
+			n.mostKept = largestCluster
 			for i := range min(len(n.mine), 8) {
 				next, after := &n.mine[i], board.After(n.mine[i].Move)
 				if w.hasLeaveCeiling(n, next) {

@@ -91,7 +91,7 @@ func newPosition(lex *lexicon.Lexicon, rules *game.Rules) *position {
 	return &position{
 		rules: rules, hands: hands{rules: rules, lexicon: lex}, root: new(node),
 		board: movegen.NewBoard(rules, lex, rules.NewBoard()), tally: newTally(rules, lex),
-		clusters: make(memo.Table[int64], 1<<17), soloCeilings: make(memo.Table[int64], 1<<18),
+		clusters: make(memo.Table[int64], 1<<17), soloCeilings: make(memo.Table[int64], 1<<16),
 		outSwing: rules.Swing(game.WentOut, 0, 1), outEnds: rules.EndAfter(game.Standing{Held: [2]int{1, 1}}, 1) != game.NotOver,
 		stallSwing: rules.Swing(game.Stalled, 0, 1),
 	}

@@ -14,6 +14,7 @@ const sureLines = 20
 // give the first guesses, and stand in for those that this round is halted before it reaches.
 func (w *worker) round(ctx context.Context, allowed effort, earlier []Line) (lines []Line, proven bool) {
 	w.barred, w.late, proven = append(w.barred[:0], w.team.excluded...), allowed >= lateEffort, true
+	w.growCaches()
 	wanted := max(w.team.options.Lines, 1)
 	for len(lines) < wanted && slices.Contains(w.barred, false) {
 		earlier = w.unbarred(earlier)
@@ -27,6 +28,19 @@ func (w *worker) round(ctx context.Context, allowed effort, earlier []Line) (lin
 	}
 	slices.SortStableFunc(lines, func(a, b Line) int { return cmp.Compare(b.Spread, a.Spread) })
 	return lines, proven
+}
+
+// growCaches takes them from some 6 MB to 22, once a search is long enough to fill that.
+func (w *worker) growCaches() {
+	const longSearch, factor = 10_000, 4
+	if w.visited < longSearch || w.roomy {
+		return
+	}
+	w.roomy = true
+	w.clusters.Grow(factor)
+	w.soloCeilings.Grow(factor)
+	w.tally.pairs.Grow(factor)
+	w.tally.gaps.Grow(factor)
 }
 
 // unbarred is the lines whose first moves this round has not found yet.

@@ -54,6 +54,7 @@ type worker struct {
 	ctx      context.Context // nil in a round that nothing may stop
 	barred   []bool          // by index, the first moves that are not to be played
 	late     bool            // the round has lateEffort or more
+	roomy    bool            // the caches have grown
 	visited  int64
 	maxNodes int64
 
@@ -63,9 +64,8 @@ type worker struct {
 	forecast forecast
 
 	// These are of the play whose leave is being bounded.
-	scores []int64             // by part of the leave
-	aside  node                // after the play, with the same player to move
-	near   [longestSequel]grid // the squares that one tile, or two, can join to its halo
+	scores []int64                               // by part of the leave
+	asides [largestCluster - longestSequel]aside // by the size of a cluster
 }
 
 func newWorker(t *team) *worker {
@@ -119,11 +119,16 @@ func (w *worker) visit(n *node, goal int64, allowed effort) verdict {
 
 // arrive counts a node and steps into it.
 func (w *worker) arrive(n *node) {
+	w.count()
+	n.passesLeft = min(n.passesLeft, enoughPasses)
+	w.step(n)
+}
+
+// count adds a position to those visited, and halts the team if time is up.
+func (w *worker) count() {
 	if w.visited++; w.ctx != nil && w.ctx.Err() != nil {
 		w.team.halt.Store(true)
 	}
-	n.passesLeft = min(n.passesLeft, enoughPasses)
-	w.step(n)
 }
 
 // search is the null-window alpha-beta: it tries the plays of an entered node until one gains the goal, and becomes its best.

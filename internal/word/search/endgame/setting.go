@@ -15,15 +15,25 @@ func (t *tally) settings(p *play) (narrow, setting uint64) {
 	return narrow, setting
 }
 
-// wideSetting is for three.
-func (t *tally) wideSetting(p *play) uint64 {
+// wideSetting is for three or more.
+func (t *tally) wideSetting(p *play, tiles int) uint64 {
 	setting := t.wordsKey(p)
 	for _, at := range t.drawHalo(p) {
-		for _, runs := range &t.squares[at].runs {
-			setting += t.unlessWall(at, t.nearby(runs[0].end)+t.nearby(runs[1].end))
-		}
+		setting += t.within(at, tiles-1)
 	}
 	return setting
+}
+
+// within is nearby for two steps or more.
+func (t *tally) within(at int32, steps int) (key uint64) {
+	for _, runs := range &t.squares[at].runs {
+		if steps == 2 {
+			key += t.nearby(runs[0].end) + t.nearby(runs[1].end)
+		} else if !t.isWall(at) {
+			key += t.within(runs[0].end, steps-1) + t.within(runs[1].end, steps-1)
+		}
+	}
+	return t.unlessWall(at, key)
 }
 
 // wordsKey is for a play and the runs that it joins.

@@ -11,16 +11,17 @@ import (
 func TestSettingsChangeWithAllThatIsWithinReach(t *testing.T) {
 	p := englishProblem(t, usualEndgame)
 	w, same := firstWorker(t, p), 0
-	settings := func(p *play) [3]uint64 {
+	settings := func(p *play) [largestCluster]uint64 {
 		narrow, setting := w.tally.settings(p)
-		return [3]uint64{narrow, setting, w.tally.wideSetting(p)}
+		return [...]uint64{narrow, setting, w.tally.wideSetting(p, 3), w.tally.wideSetting(p, 4)}
 	}
 	for i := 1; i < len(w.root.theirs); i++ {
 		later, before := &w.root.theirs[i], settings(&w.root.theirs[i])
-		var within [3]grid
+		var within [largestCluster]grid
 		within[0].drawHalo(later, &w.empty)
-		within[1].spread(&within[0], &w.empty, &w.walls)
-		within[2].spread(&within[1], &w.empty, &w.walls)
+		for reach := range largestCluster - 1 {
+			within[reach+1].spread(&within[reach], &w.empty, &w.walls)
+		}
 		for j := 1; j < len(w.root.mine); j++ {
 			earlier := node{last: &w.root.mine[j]}
 			if within[0].meets(earlier.last) {

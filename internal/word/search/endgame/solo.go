@@ -46,7 +46,7 @@ func (n *node) openings(tiles part) iter.Seq[*play] {
 	}
 }
 
-// solo bounds what up to three tiles score at a node if the opponent only passes.
+// solo bounds what a few tiles score at a node if the opponent only passes.
 func (w *worker) solo(n *node, tiles part) int64 {
 	if most := n.survey.solo[tiles]; most < infinity {
 		return most
@@ -56,7 +56,7 @@ func (w *worker) solo(n *node, tiles part) int64 {
 		most = max(most, w.solo(n, some)+w.solo(n, tiles-some))
 	}
 	for first := range n.openings(tiles) {
-		most = first.Score + w.tally.sequel(first, &n.me.parts[tiles-first.tiles], most-first.Score)
+		most = first.Score + w.joined(n, first, tiles-first.tiles, most-first.Score)
 	}
 	n.survey.solo[tiles] = most
 	return most
@@ -67,7 +67,7 @@ func (w *worker) solo(n *node, tiles part) int64 {
 // Such plays are most of the tree while the opponent cannot go out.
 func (w *worker) soloCeiling(n *node, p *play, goal int64) int64 {
 	leave, bonus := n.myRack-p.tiles, w.outSwing*n.them.points(n.theirRack)
-	if n.survey.inOne[leave]+bonus >= goal || w.solo(n, leave)+bonus >= goal {
+	if n.survey.inOne[leave]+bonus >= goal {
 		return infinity
 	}
 	scores := slices.Grow(w.scores[:0], int(leave)+1)[:leave+1]
@@ -92,37 +92,4 @@ func (w *worker) soloCeiling(n *node, p *play, goal int64) int64 {
 		most = max(most, scores[tiles]+racks)
 	}
 	return most
-}
-
-// cluster bounds what three tiles score as one cluster that touches the halo of a play. Its
-// first play must be near enough for the other tiles to bridge the gap, and they are that play's sequel.
-func (w *worker) cluster(n *node, p *play, tiles part) int64 {
-	// The bound may rest on squares beyond the setting, so it is kept for one root only: an answer must owe nothing to earlier questions.
-	most, known := w.clusters.Claim((w.tally.wideSetting(p) + n.me.parts[tiles].key) ^ w.roots<<32)
-	if known {
-		return *most
-	}
-	w.visited++
-	next := &w.aside
-	next.last = p
-	w.lay(next)
-	defer w.leave(next)
-	w.near[0].spread(&next.halo, &w.empty, &w.walls)
-	w.near[1].spread(&w.near[0], &w.empty, &w.walls)
-	next.mine = next.mine[:0]
-	for first := range n.openings(tiles) {
-		if w.near[longestSequel-len(first.Tiles())].meets(first) {
-			next.mine = append(next.mine, *first)
-		}
-	}
-	next.mine = w.appendFresh(carry(next.mine[:0], next.mine, n.me, tiles, &next.halo), n.me, tiles, &next.halo)
-	*most = -infinity
-	for i := range next.mine {
-		if first := &next.mine[i]; first.tiles == tiles {
-			*most = max(*most, first.Score)
-		} else {
-			*most = first.Score + w.tally.sequel(first, &n.me.parts[tiles-first.tiles], *most-first.Score)
-		}
-	}
-	return *most
 }

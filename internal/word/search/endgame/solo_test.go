@@ -9,8 +9,10 @@ import (
 )
 
 func TestSoloBoundsAgreeWithPlayingAlone(t *testing.T) {
-	var exact [longestSequel + 2]int
-	seeds := []uint64{1911, 2681} // in these, a cluster's first play is as far from the halo as two tiles, and one, can bridge
+	var exact [largestCluster + 1]int
+	// In the first three, a cluster's first play is as far from the halo as three tiles, two and one can bridge.
+	// In the last, the best four tiles fall apart without their first.
+	seeds := []uint64{50904, 1911, 2681, 5535}
 	for seed := range uint64(1500) {
 		seeds = append(seeds, seed)
 	}
@@ -24,7 +26,9 @@ func TestSoloBoundsAgreeWithPlayingAlone(t *testing.T) {
 			}
 			n, board := w.after(w.root, earlier), p.Board.After(earlier.Move)
 			w.enter(n)
-			n.mostKept = longestSequel + 1
+			if n.mostKept = largestCluster; len(n.mine) > 30 {
+				n.mostKept-- // or the soloist would take too long
+			}
 			for i := range min(len(n.mine), 12) {
 				first := &n.mine[i]
 				if !w.hasLeaveCeiling(n, first) {
@@ -33,7 +37,7 @@ func TestSoloBoundsAgreeWithPlayingAlone(t *testing.T) {
 				leave := n.myRack - first.tiles
 				plain := soloist{problem: p, before: board, theirs: n.them.points(n.theirRack), gain: -infinity, joined: -infinity}
 				plain.play(board.After(first.Move), n.me.parts[leave].rack, 0, board.Covered(first.Move))
-				gain, joined := w.soloCeiling(n, first, infinity), joinedBound(w, n, first, leave)
+				gain, joined := w.soloCeiling(n, first, infinity), w.joined(n, first, leave, -infinity)
 				if gain < plain.gain || joined < plain.joined {
 					t.Fatalf("seed %d: the leave of %+v has bounds of %d and %d, below %d and %d", seed, first.Move, gain, joined, plain.gain, plain.joined)
 				}
@@ -47,18 +51,6 @@ func TestSoloBoundsAgreeWithPlayingAlone(t *testing.T) {
 	if slices.Contains(exact[1:], 0) {
 		t.Errorf("by the size of the leave, only %v bounds were exact", exact[1:])
 	}
-}
-
-// joinedBound is for all the tiles in clusters that touch the play's halo.
-func joinedBound(w *worker, n *node, p *play, tiles part) int64 {
-	if facts := &n.me.parts[tiles]; facts.count() <= longestSequel {
-		return w.tally.sequel(p, facts, -infinity)
-	}
-	most := w.cluster(n, p, tiles)
-	for _, some := range n.me.splits(tiles) {
-		most = max(most, joinedBound(w, n, p, some)+joinedBound(w, n, p, tiles-some))
-	}
-	return most
 }
 
 // A soloist is the plain twin of the solo bounds: it tries every way to lay a leave while the opponent passes.
