@@ -7,7 +7,8 @@
 // limited discrepancy search: at first only the moves that look best (order.go) are tried,
 // and each round tries more, until a round leaves out nothing that matters. Its result is proven.
 //
-// Most plays are never searched: a ceiling rules them out (ceiling.go, solo.go), or a probe finds their refutation (probe.go).
+// Most plays are never searched: a ceiling rules them out (ceiling.go, solo.go, cluster.go),
+// or a probe finds their refutation (probe.go).
 package endgame
 
 import (
