@@ -99,9 +99,7 @@ func (s *search) askWithBlanks() {
 			if others := chosen &^ firstBits(max(several-from, 0)); others != 0 {
 				chosen ^= others ^ s.siftByEachTile(s.hand.parts[from:], others)
 			}
-			for ; chosen != 0; chosen &= chosen - 1 {
-				s.ask(from + bits.TrailingZeros64(chosen))
-			}
+			s.tryParts(from, chosen)
 		}
 		if s.filler.Pending() > mostPending {
 			s.tryFillings()

@@ -1,6 +1,7 @@
 package movegen
 
 import (
+	"math"
 	"math/bits"
 
 	"example.com/bestmove/internal/word/game"
@@ -18,9 +19,8 @@ type slot struct {
 	pattern    lexicon.Pattern
 
 	// Most slots hold no word, so price works out the rest only when it is needed.
-	picky  uint64 // the squares to fill that do not allow every letter
-	factor int64  // the word multiplier
-	fixed  int64  // what the old tiles and a bingo earn
+	factor int64 // the word multiplier
+	fixed  int64 // what the old tiles and a bingo earn
 	// What a point earns beyond the word multiplier: on the best square, and on the others together.
 	bestExtra, otherExtras int64
 }
@@ -49,16 +49,24 @@ func (t *slot) allows(word []game.Tile) bool {
 	return all != 0
 }
 
-// barredTo counts a priced slot's squares that allow none of these letters, and so need a blank.
-// It gives the letters that one of those allows, or all if there is none.
-func (t *slot) barredTo(letters lexicon.Letters) (squares int, allowed lexicon.Letters) {
-	allowed = lexicon.AnyLetter
-	for rest := t.picky; rest != 0; rest &= rest - 1 {
-		here := t.lane.cells[bits.TrailingZeros64(rest)&63].allowed
-		barred := bit(here&letters == 0)
-		squares, allowed = squares+int(barred), min(allowed, here|lexicon.Letters(barred-1))
+// pickySquares is the letters of a slot's two empty squares that allow the fewest. A missing second allows all.
+type pickySquares struct{ first, second lexicon.Letters }
+
+func (t *slot) pickiest() pickySquares {
+	first, second := uint64(math.MaxUint64), uint64(math.MaxUint64)
+	for rest := t.empty; rest != 0; rest &= rest - 1 {
+		allowed := uint64(t.lane.cells[bits.TrailingZeros64(rest)&63].allowed)
+		key := uint64(bits.OnesCount64(allowed))<<32 | allowed
+		first, second = min(first, key), min(second, max(first, key))
 	}
-	return squares, allowed
+	return pickySquares{lexicon.Letters(first), lexicon.Letters(second)}
+}
+
+// barredTo counts those that allow none of these letters, and so need a blank.
+// It gives the letters that one of them allows, or all if there is none.
+func (p pickySquares) barredTo(letters lexicon.Letters) (squares int, allowed lexicon.Letters) {
+	first, second := bit(p.first&letters == 0), bit(p.second&letters == 0)
+	return int(first + second), min(p.first|lexicon.Letters(first-1), p.second|lexicon.Letters(second-1))
 }
 
 // fitsExactly repeats the cross-checks of a word letter by letter, for
@@ -83,16 +91,15 @@ func (t *slot) fitsExactly(b *Board, word []game.Tile) bool {
 }
 
 func (t *slot) price(rules *game.Rules) {
-	factor, old, picky := int64(1), t.lane.cells[t.end&63].runScore, uint64(0)
+	factor, old := int64(1), t.lane.cells[t.end&63].runScore
 	var cross, letters, crosses, bestLetter, bestCross int32
 	for rest := t.empty; rest != 0; rest &= rest - 1 {
 		c := &t.lane.cells[bits.TrailingZeros64(rest)&63]
 		factor, old, cross = factor*int64(c.wordFactor), old+c.runScore, cross+c.crossScore
-		picky |= rest & -rest & -bit(c.allowed != lexicon.AnyLetter)
 		letters, bestLetter = letters+c.letterExtra, max(bestLetter, c.letterExtra)
 		crosses, bestCross = crosses+c.crossFactor, max(bestCross, c.crossFactor)
 	}
-	t.picky, t.factor, t.fixed = picky, factor, int64(old)*factor+int64(cross)+bingo(rules, t.size)
+	t.factor, t.fixed = factor, int64(old)*factor+int64(cross)+bingo(rules, t.size)
 	t.bestExtra = factor*int64(bestLetter) + int64(bestCross)
 	t.otherExtras = factor*int64(letters) + int64(crosses) - t.bestExtra
 }

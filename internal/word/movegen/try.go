@@ -3,7 +3,6 @@ package movegen
 import (
 	"math"
 	"math/bits"
-	"slices"
 
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
@@ -65,31 +64,25 @@ func (s *search) hopeful(from, to int, barred lexicon.Entry) uint64 {
 	return siftParts(&s.hand.partList, from, min(to, from+siftSize), barred, weights, int32(least))
 }
 
+// tryParts tries the words that each chosen part spells in the slot, which is priced.
+// Those with blanks wait for tryFillings.
 func (s *search) tryParts(from int, chosen uint64) {
+	if chosen == 0 {
+		return
+	}
+	t := &s.slot
+	picky := t.pickiest()
 	for ; chosen != 0; chosen &= chosen - 1 {
-		s.tryPart(from + bits.TrailingZeros64(chosen))
-	}
-}
-
-// tryPart tries the words that exactly these tiles spell in the slot, which is priced.
-// If they include blanks, that waits for tryFillings.
-func (s *search) tryPart(number int) {
-	t, p := &s.slot, &s.hand.parts[number]
-	switch {
-	case s.ceiling(number) < s.target():
-	case p.tiles&s.hand.holders[game.Blank] == 0:
-		s.tryAnagrams(t.hash+p.hash, p.letters, p)
-	default:
-		s.ask(number)
-	}
-}
-
-// ask asks what the blanks of a part can be in the slot.
-func (s *search) ask(number int) {
-	t, p := &s.slot, &s.hand.parts[number]
-	blanks := s.hand.blanksIn(p.tiles)
-	if squares, needed := t.barredTo(p.letters); squares <= blanks {
-		s.filler.Ask(t.hash+p.hash, blanks, needed, t.end-t.start, t.pattern, uint32(number)<<slotBits|uint32(t.id))
+		number := from + bits.TrailingZeros64(chosen)
+		p := &s.hand.parts[number]
+		barred, needed := picky.barredTo(p.letters)
+		switch blanks := s.hand.blanksIn(p.tiles); {
+		case min(barred, t.size) > blanks:
+		case blanks > 0:
+			s.filler.Ask(t.hash+p.hash, blanks, needed, t.end-t.start, t.pattern, uint32(number)<<slotBits|uint32(t.id))
+		case s.ceiling(number) >= s.target():
+			s.tryAnagrams(t.hash+p.hash, p.letters, p)
+		}
 	}
 }
 
@@ -110,10 +103,12 @@ func (s *search) tryFillings() {
 
 // tryAnagrams tries the words with this hash, whose new letters are among the given ones.
 func (s *search) tryAnagrams(hash lexicon.Hash, letters lexicon.Letters, p *part) {
-	t, length := &s.slot, s.slot.end-s.slot.start
-	for words := range slices.Chunk(s.board.lex.Shelf(length).Bucket(hash), siftSize*length) {
-		for passed := siftWords(words, t.lane.cells[t.start:t.end], letters); passed != 0; passed &= passed - 1 {
-			word := words[bits.TrailingZeros64(passed)*length:][:length]
+	t := &s.slot
+	cells, length := t.lane.cells[t.start:t.end], t.end-t.start
+	words := s.board.lex.Shelf(length).Bucket(hash)
+	for from := 0; from < len(words); from += siftSize * length {
+		for passed := siftWords(words[from:min(from+siftSize*length, len(words))], cells, letters); passed != 0; passed &= passed - 1 {
+			word := words[from+bits.TrailingZeros64(passed)*length:][:length]
 			if (length <= siftedPlaces || t.allows(word)) && lexicon.HashOf(word) == hash {
 				s.tryWord(word, p.tiles, p)
 			}
