@@ -51,6 +51,7 @@ func NewBoard(rules *game.Rules, lex *lexicon.Lexicon, position *game.Board) *Bo
 	lanes := rules.Layout.Rows + rules.Layout.Cols
 	b := &Board{rules: rules, lex: lex, lanes: make([]lane, lanes), masks: make([]laneMasks, lanes), hookCache: newHookCache()}
 	b.search.board, b.search.filler = b, lex.NewFiller()
+	b.search.lanesAtOnce = scanSquares / (max(rules.Layout.Rows, rules.Layout.Cols) + 1)
 	b.Reset(position)
 	return b
 }
@@ -192,7 +193,8 @@ func (b *Board) edit(c *cell) *cell {
 	n := len(b.savedCells)
 	b.savedCells = b.savedCells[:n+1]
 	saved := &b.savedCells[n]
-	saved.at, saved.was = c, *c
+	saved.at = c
+	saved.was = *c // in one assignment with that, the cell would be copied twice
 	return c
 }
 

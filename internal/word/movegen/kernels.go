@@ -13,11 +13,11 @@ func Path() string {
 	return "go"
 }
 
-func (s *scanner) scanLane(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
+func (s *scanner) scanLanes(lanes []lane, masks []laneMasks, sets []anchorSet, rack *summary, floor lead, leads *[scanLeads]lead) int {
 	if vectors {
-		return scanLaneAVX2(l, empty, anchors, rack, floor, leads)
+		return scanLanesAVX2(&lanes[0], &masks[0], sets, rack, floor, leads)
 	}
-	return s.scanLaneGo(l, empty, anchors, rack, floor, leads)
+	return s.scanLanesGo(lanes, masks, sets, rack, floor, leads)
 }
 
 func scanRows(rows []richRow, rack *summary, floor lead, leads []lead) int {

@@ -14,7 +14,7 @@ import (
 var vectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
 
 //go:noescape
-func scanLaneAVX2(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int
+func scanLanesAVX2(lanes *lane, masks *laneMasks, sets []anchorSet, rack *summary, floor lead, leads *[scanLeads]lead) int
 
 //go:noescape
 func scanRowsAVX2(rows []richRow, rack *summary, floor lead, leads []lead) int

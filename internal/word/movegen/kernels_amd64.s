@@ -280,17 +280,29 @@ DATA all1f<>+16(SB)/8, $0x0000001f0000001f
 DATA all1f<>+24(SB)/8, $0x0000001f0000001f
 GLOBL all1f<>(SB), RODATA|NOPTR, $32
 
-DATA all20<>+0(SB)/8, $0x0000002000000020
-DATA all20<>+8(SB)/8, $0x0000002000000020
-DATA all20<>+16(SB)/8, $0x0000002000000020
-DATA all20<>+24(SB)/8, $0x0000002000000020
-GLOBL all20<>(SB), RODATA|NOPTR, $32
-
 DATA all3f<>+0(SB)/8, $0x0000003f0000003f
 DATA all3f<>+8(SB)/8, $0x0000003f0000003f
 DATA all3f<>+16(SB)/8, $0x0000003f0000003f
 DATA all3f<>+24(SB)/8, $0x0000003f0000003f
 GLOBL all3f<>(SB), RODATA|NOPTR, $32
+
+DATA all40<>+0(SB)/8, $0x0000004000000040
+DATA all40<>+8(SB)/8, $0x0000004000000040
+DATA all40<>+16(SB)/8, $0x0000004000000040
+DATA all40<>+24(SB)/8, $0x0000004000000040
+GLOBL all40<>(SB), RODATA|NOPTR, $32
+
+DATA all200<>+0(SB)/8, $0x0000020000000200
+DATA all200<>+8(SB)/8, $0x0000020000000200
+DATA all200<>+16(SB)/8, $0x0000020000000200
+DATA all200<>+24(SB)/8, $0x0000020000000200
+GLOBL all200<>(SB), RODATA|NOPTR, $32
+
+DATA all228<>+0(SB)/8, $0x0000022800000228
+DATA all228<>+8(SB)/8, $0x0000022800000228
+DATA all228<>+16(SB)/8, $0x0000022800000228
+DATA all228<>+24(SB)/8, $0x0000022800000228
+GLOBL all228<>(SB), RODATA|NOPTR, $32
 
 DATA all7ff<>+0(SB)/8, $0x000007ff000007ff
 DATA all7ff<>+8(SB)/8, $0x000007ff000007ff
@@ -322,60 +334,102 @@ DATA allffffffff<>+16(SB)/8, $0xffffffffffffffff
 DATA allffffffff<>+24(SB)/8, $0xffffffffffffffff
 GLOBL allffffffff<>(SB), RODATA|NOPTR, $32
 
-// func scanLaneAVX2(l *byte, empty uint64, anchors uint64, rack *byte, floor int32, leads *byte) int
-// Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
-TEXT ·scanLaneAVX2(SB), $2912-56
-	LEAQ 31(SP), AX
-	ANDQ $-32, AX
-	MOVQ rack+24(FP), CX
-	MOVQ l+0(FP), DI
-	MOVQ empty+8(FP), R8
-	MOVQ AX, DX
-	XORQ BX, BX
-	XORQ SI, SI
-	XORQ R9, R9
+// func scanLanesAVX2(lanes *byte, masks *byte, sets []byte, rack *byte, floor int32, leads *byte) int
+// Requires: AVX, AVX2, BMI, BMI2, CMOV, LZCNT, POPCNT
+TEXT ·scanLanesAVX2(SB), $11344-72
+	LEAQ 63(SP), AX
+	ANDQ $-64, AX
+	MOVQ rack+40(FP), CX
+	MOVQ sets_base+16(FP), DX
+	MOVQ sets_len+24(FP), BX
+	MOVQ AX, DI
+	LEAQ packings<>+0(SB), SI
+
+lane:
+	IMUL3Q       $0x28, 8(DX), R8
+	ADDQ         masks+8(FP), R8
+	MOVQ         (DX), R10
+	MOVQ         32(R8), R11
+	TZCNTQ       R10, R9
+	BZHIQ        R9, R11, R9
+	LEAQ         1(R9)(R9*1), R9
+	LZCNTQ       R9, R9
+	XORL         $0x3f, R9
+	LEAQ         -1(R10), R10
+	SUBQ         R11, R10
+	ANDQ         R11, R10
+	LZCNTQ       R10, R10
+	SHLXQ        R10, (R8), R8
+	SHRXQ        R10, R8, R8
+	SHRXQ        R9, R8, R8
+	SHLXQ        R9, R8, R8
+	MOVQ         DX, R9
+	VPBROADCASTD 8(DX), Y0
+	VPMADDWD     all228<>+0(SB), Y0, Y0
+
+sixteen:
+	MOVBLZX      R8, R10
+	VPMOVZXBD    (SI)(R10*8), Y1
+	VPBROADCASTB (R9), Y2
+	VPSRLVD      Y1, Y2, Y2
+	VPSLLD       $0x1f, Y2, Y2
+	VPSLLD       $0x03, Y1, Y1
+	VPADDD       Y0, Y1, Y1
+	VPOR         Y2, Y1, Y1
+	VMOVDQU      Y1, (DI)
+	POPCNTL      R10, R10
+	LEAQ         (DI)(R10*4), DI
+	VPADDD       all40<>+0(SB), Y0, Y0
+	SHRQ         $0x08, R8
+	MOVBLZX      R8, R10
+	VPMOVZXBD    (SI)(R10*8), Y1
+	VPBROADCASTB 1(R9), Y2
+	VPSRLVD      Y1, Y2, Y2
+	VPSLLD       $0x1f, Y2, Y2
+	VPSLLD       $0x03, Y1, Y1
+	VPADDD       Y0, Y1, Y1
+	VPOR         Y2, Y1, Y1
+	VMOVDQU      Y1, (DI)
+	POPCNTL      R10, R10
+	LEAQ         (DI)(R10*4), DI
+	VPADDD       all40<>+0(SB), Y0, Y0
+	SHRQ         $0x08, R8
+	LEAQ         2(R9), R9
+	JNZ          sixteen
+	ADDQ         $0x10, DX
+	DECQ         BX
+	JNZ          lane
+	VMOVDQU      all200<>+0(SB), Y0
+	VMOVDQU      Y0, (DI)
+	MOVQ         lanes+0(FP), BX
+	MOVQ         AX, DX
+	MOVQ         AX, SI
 
 gather:
-	TZCNTQ         R8, R10
-	BLSRQ          R8, R8
-	SHLQ           $0x06, R10
-	VBROADCASTI128 (DI)(R10*1), Y0
-	VBROADCASTI128 16(DI)(R10*1), Y4
-	TZCNTQ         R8, R10
-	BLSRQ          R8, R8
-	SHLQ           $0x06, R10
-	VBROADCASTI128 (DI)(R10*1), Y1
-	VBROADCASTI128 16(DI)(R10*1), Y5
-	TZCNTQ         R8, R10
-	BLSRQ          R8, R8
-	SHLQ           $0x06, R10
-	VBROADCASTI128 (DI)(R10*1), Y2
-	VBROADCASTI128 16(DI)(R10*1), Y6
-	TZCNTQ         R8, R10
-	BLSRQ          R8, R8
-	SHLQ           $0x06, R10
-	VBROADCASTI128 (DI)(R10*1), Y3
-	VBROADCASTI128 16(DI)(R10*1), Y7
-	TZCNTQ         R8, R10
-	BLSRQ          R8, R8
-	SHLQ           $0x06, R10
-	VINSERTI128    $0x01, (DI)(R10*1), Y0, Y0
-	VINSERTI128    $0x01, 16(DI)(R10*1), Y4, Y4
-	TZCNTQ         R8, R10
-	BLSRQ          R8, R8
-	SHLQ           $0x06, R10
-	VINSERTI128    $0x01, (DI)(R10*1), Y1, Y1
-	VINSERTI128    $0x01, 16(DI)(R10*1), Y5, Y5
-	TZCNTQ         R8, R10
-	BLSRQ          R8, R8
-	SHLQ           $0x06, R10
-	VINSERTI128    $0x01, (DI)(R10*1), Y2, Y2
-	VINSERTI128    $0x01, 16(DI)(R10*1), Y6, Y6
-	TZCNTQ         R8, R10
-	BLSRQ          R8, R8
-	SHLQ           $0x06, R10
-	VINSERTI128    $0x01, (DI)(R10*1), Y3, Y3
-	VINSERTI128    $0x01, 16(DI)(R10*1), Y7, Y7
+	MOVWLZX        (DX), R8
+	VBROADCASTI128 (BX)(R8*8), Y0
+	VBROADCASTI128 16(BX)(R8*8), Y4
+	MOVWLZX        4(DX), R8
+	VBROADCASTI128 (BX)(R8*8), Y1
+	VBROADCASTI128 16(BX)(R8*8), Y5
+	MOVWLZX        8(DX), R8
+	VBROADCASTI128 (BX)(R8*8), Y2
+	VBROADCASTI128 16(BX)(R8*8), Y6
+	MOVWLZX        12(DX), R8
+	VBROADCASTI128 (BX)(R8*8), Y3
+	VBROADCASTI128 16(BX)(R8*8), Y7
+	MOVWLZX        16(DX), R8
+	VINSERTI128    $0x01, (BX)(R8*8), Y0, Y0
+	VINSERTI128    $0x01, 16(BX)(R8*8), Y4, Y4
+	MOVWLZX        20(DX), R8
+	VINSERTI128    $0x01, (BX)(R8*8), Y1, Y1
+	VINSERTI128    $0x01, 16(BX)(R8*8), Y5, Y5
+	MOVWLZX        24(DX), R8
+	VINSERTI128    $0x01, (BX)(R8*8), Y2, Y2
+	VINSERTI128    $0x01, 16(BX)(R8*8), Y6, Y6
+	MOVWLZX        28(DX), R8
+	VINSERTI128    $0x01, (BX)(R8*8), Y3, Y3
+	VINSERTI128    $0x01, 16(BX)(R8*8), Y7, Y7
 	VPUNPCKLDQ     Y1, Y0, Y8
 	VPUNPCKHDQ     Y1, Y0, Y0
 	VPUNPCKLDQ     Y3, Y2, Y1
@@ -392,37 +446,27 @@ gather:
 	VPUNPCKHQDQ    Y5, Y2, Y2
 	VPUNPCKLQDQ    Y6, Y4, Y5
 	VPUNPCKHQDQ    Y6, Y4, Y4
-	VMOVDQU        Y3, (DX)
-	VMOVDQU        Y1, 320(DX)
+	VMOVDQU        Y3, 1120(DX)
+	VMOVDQU        Y1, 2240(DX)
 	VPMINSD        all7ff<>+0(SB), Y8, Y6
-	VMOVDQU        Y6, 640(DX)
+	VMOVDQU        Y6, 3360(DX)
 	VPOR           all10000<>+0(SB), Y2, Y2
-	VMOVDQU        Y2, 1920(DX)
+	VMOVDQU        Y2, 7840(DX)
 	VMOVDQU        all7ffff<>+0(SB), Y2
 	VPSUBD         Y0, Y2, Y2
 	VPSLLD         $0x01, Y2, Y2
-	VMOVDQU        Y2, 1280(DX)
+	VMOVDQU        Y2, 5600(DX)
 	VPSRLD         $0x06, Y0, Y0
 	VPAND          all3f<>+0(SB), Y0, Y0
-	VPADDD         Y0, Y0, Y2
-	VMOVDQU        Y2, 1600(DX)
-	VMOVDQU        all3f<>+0(SB), Y2
-	VPSUBD         Y0, Y2, Y2
-	VPBROADCASTQ   anchors+16(FP), Y0
-	VPSUBD         all20<>+0(SB), Y2, Y6
-	VPSHUFD        $0x00, Y0, Y8
-	VPSLLVD        Y6, Y8, Y6
-	VPSHUFD        $0x55, Y0, Y0
-	VPSLLVD        Y2, Y0, Y0
-	VPOR           Y6, Y0, Y0
-	VMOVMSKPS      Y0, R10
+	VPADDD         Y0, Y0, Y0
+	VMOVDQU        Y0, 6720(DX)
 	VPXOR          Y0, Y0, Y0
 	VMOVDQU        allffffffff<>+0(SB), Y2
 	VPCMPEQD       Y2, Y1, Y6
 	VPCMPEQD       Y0, Y1, Y1
 	VPSUBD         Y2, Y1, Y1
 	VPSUBD         Y6, Y1, Y1
-	VMOVDQU        Y1, 960(DX)
+	VMOVDQU        Y1, 4480(DX)
 	VPXOR          Y1, Y1, Y1
 	VPXOR          Y2, Y2, Y2
 	VPBROADCASTD   1552(CX), Y6
@@ -458,74 +502,89 @@ gather:
 	VPMINSD        all7ff<>+0(SB), Y2, Y2
 	VPSLLD         $0x10, Y2, Y2
 	VPOR           Y6, Y2, Y2
-	VMOVDQU        Y2, 2240(DX)
+	VMOVDQU        Y2, 8960(DX)
 	VPMADDWD       Y7, Y1, Y2
 	VPMADDWD       Y4, Y1, Y1
 	VPMINSD        all7ff<>+0(SB), Y1, Y1
 	VPSLLD         $0x10, Y1, Y1
 	VPOR           Y2, Y1, Y1
-	VMOVDQU        Y1, 2560(DX)
+	VMOVDQU        Y1, 10080(DX)
 	VPBROADCASTD   1588(CX), Y1
 	VPAND          Y3, Y1, Y1
 	VPCMPEQD       Y0, Y1, Y0
-	VMOVMSKPS      Y0, R11
-	XORL           $0x000000ff, R11
-	SHLXQ          R9, R11, R11
-	ORQ            R11, BX
-	SHLXQ          R9, R10, R10
-	ORQ            R10, SI
-	ADDQ           $0x08, R9
+	VMOVMSKPS      Y0, R8
+	VMOVDQU        (DX), Y0
+	VMOVMSKPS      Y0, R9
+	NOTL           R8
+	ANDL           R8, R9
+	MOVB           R8, 11200(SI)
+	MOVB           R9, 11240(SI)
+	INCQ           SI
 	ADDQ           $0x20, DX
-	TESTQ          R8, R8
-	JNZ            gather
-	MOVQ           leads+40(FP), DI
-	ANDQ           BX, SI
-	JZ             done
-
-	// Skip the starts from which the rack cannot reach an anchor.
-	TZCNTQ  SI, DX
-	XORL    R8, R8
-	INCL    DX
-	SUBL    1592(CX), DX
-	CMOVLLT R8, DX
-	SHRXQ   DX, BX, BX
-	SHRXQ   DX, SI, SI
-	LEAQ    (AX)(DX*4), DX
+	CMPQ           DX, DI
+	JLT            gather
+	MOVQ           $0x00000000, 11200(SI)
+	MOVQ           $0x00000000, 11240(SI)
+	MOVQ           leads+56(FP), R8
+	SUBQ           AX, DI
+	SHRQ           $0x02, DI
+	XORL           R9, R9
 
 starts:
-	MOVL         $0x000000ff, AX
-	XORL         R8, R8
-	LEAQ         packings<>+0(SB), R9
-	VBROADCASTSS floor+32(FP), Y0
+	MOVQ         R9, DX
+	SHRQ         $0x03, DX
+	MOVL         R9, SI
+	ANDL         $0x07, SI
+	SHRXQ        SI, 11200(AX)(DX*1), BX
+	SHRXQ        SI, 11240(AX)(DX*1), SI
+	TZCNTL       SI, DX
+	MOVQ         BX, R10
+	NOTQ         R10
+	BZHIQ        DX, R10, R10
+	LEAQ         1(R10)(R10*1), R10
+	LZCNTQ       R10, R10
+	XORL         $0x3f, R10
+	INCL         DX
+	SUBL         1592(CX), DX
+	CMPL         DX, R10
+	CMOVLLT      R10, DX
+	ADDQ         DX, R9
+	SHRXQ        DX, BX, BX
+	SHRXQ        DX, SI, SI
+	LEAQ         (AX)(R9*4), DX
+	MOVL         $0x000000ff, R10
+	XORL         R11, R11
+	LEAQ         packings<>+0(SB), R12
+	VBROADCASTSS floor+48(FP), Y0
 	VPXOR        Y1, Y1, Y1
-	VMOVDQU      640(DX), Y2
-	VMOVDQU      960(DX), Y3
-	VMOVDQU      320(DX), Y4
+	VMOVDQU      3360(DX), Y2
+	VMOVDQU      4480(DX), Y3
+	VMOVDQU      2240(DX), Y4
 	VPXOR        Y5, Y5, Y5
 	VPCMPEQD     Y1, Y3, Y6
 
 	// Slots of 1
 	CMPL         1592(CX), $0x01
 	JLT          next
-	RORXQ        $0x00, BX, R10
-	ANDQ         R10, AX
+	RORXQ        $0x00, BX, R13
+	ANDQ         R13, R10
 	JZ           next
-	RORXQ        $0x00, SI, R10
-	ORQ          R10, R8
-	VPADDSW      2240(DX), Y2, Y2
-	VPADDSW      644(DX), Y2, Y2
-	VMOVDQU      2560(DX), Y7
-	VMOVDQU      1920(DX), Y8
-	VPADDD       964(DX), Y3, Y3
+	RORXQ        $0x00, SI, R13
+	ORQ          R13, R11
+	VPADDSW      8960(DX), Y2, Y2
+	VPADDSW      3364(DX), Y2, Y2
+	VMOVDQU      10080(DX), Y7
+	VMOVDQU      7840(DX), Y8
+	VPADDD       4484(DX), Y3, Y3
 	VPMINSD      all2<>+0(SB), Y3, Y3
 	VPSUBD       Y6, Y5, Y5
-	VPOR         324(DX), Y4, Y4
+	VPOR         2244(DX), Y4, Y4
 	VPCMPEQD     Y1, Y3, Y6
 	VPOR         Y6, Y6, Y9
 	CMPL         160(CX), $0x00
 	JEQ          alone1
 	VPBROADCASTD 160(CX), Y10
-	VPAND        (DX), Y10, Y10
+	VPAND        1120(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 
 alone1:
@@ -546,8 +605,8 @@ alone1:
 	VPANDN         Y7, Y10, Y10
 	VPADDSW        Y10, Y2, Y10
 	VPADDSW        Y11, Y10, Y10
-	VMOVDQU        1280(DX), Y11
-	VPSUBD         1604(DX), Y11, Y11
+	VMOVDQU        5600(DX), Y11
+	VPSUBD         6724(DX), Y11, Y11
 	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
 	VPMADDWD       Y8, Y10, Y10
@@ -557,40 +616,40 @@ alone1:
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
 	VPANDN         Y11, Y9, Y9
-	VMOVMSKPS      Y9, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y9
+	VMOVMSKPS      Y9, R13
+	ANDQ           R10, R13
+	ANDQ           R11, R13
+	VPMOVZXBD      (R12)(R13*8), Y9
 	VPERMD         Y10, Y9, Y9
-	VMOVDQU        Y9, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y9, (R8)
+	POPCNTQ        R13, R13
+	LEAQ           (R8)(R13*4), R8
 
 	// Slots of 2
 	CMPL         1592(CX), $0x02
 	JLT          next
-	RORXQ        $0x01, BX, R10
-	ANDQ         R10, AX
+	RORXQ        $0x01, BX, R13
+	ANDQ         R13, R10
 	JZ           next
-	RORXQ        $0x01, SI, R10
-	ORQ          R10, R8
-	VPADDSW      2244(DX), Y2, Y2
-	VPADDSW      648(DX), Y2, Y2
-	VPMAXSW      2564(DX), Y7, Y7
-	VPMULLW      1924(DX), Y8, Y8
-	VPADDD       968(DX), Y3, Y3
+	RORXQ        $0x01, SI, R13
+	ORQ          R13, R11
+	VPADDSW      8964(DX), Y2, Y2
+	VPADDSW      3368(DX), Y2, Y2
+	VPMAXSW      10084(DX), Y7, Y7
+	VPMULLW      7844(DX), Y8, Y8
+	VPADDD       4488(DX), Y3, Y3
 	VPMINSD      all2<>+0(SB), Y3, Y3
 	VPSUBD       Y6, Y5, Y5
-	VPOR         328(DX), Y4, Y4
+	VPOR         2248(DX), Y4, Y4
 	VPCMPEQD     Y1, Y3, Y6
 	VPOR         Y6, Y6, Y9
 	CMPL         256(CX), $0x00
 	JEQ          alone2
 	VPBROADCASTD 256(CX), Y10
-	VPAND        (DX), Y10, Y10
+	VPAND        1120(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 260(CX), Y10
-	VPAND        4(DX), Y10, Y10
+	VPAND        1124(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 
 alone2:
@@ -611,8 +670,8 @@ alone2:
 	VPANDN         Y7, Y10, Y10
 	VPADDSW        Y10, Y2, Y10
 	VPADDSW        Y11, Y10, Y10
-	VMOVDQU        1280(DX), Y11
-	VPSUBD         1608(DX), Y11, Y11
+	VMOVDQU        5600(DX), Y11
+	VPSUBD         6728(DX), Y11, Y11
 	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
 	VPMADDWD       Y8, Y10, Y10
@@ -622,43 +681,43 @@ alone2:
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
 	VPANDN         Y11, Y9, Y9
-	VMOVMSKPS      Y9, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y9
+	VMOVMSKPS      Y9, R13
+	ANDQ           R10, R13
+	ANDQ           R11, R13
+	VPMOVZXBD      (R12)(R13*8), Y9
 	VPERMD         Y10, Y9, Y9
-	VMOVDQU        Y9, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y9, (R8)
+	POPCNTQ        R13, R13
+	LEAQ           (R8)(R13*4), R8
 
 	// Slots of 3
 	CMPL         1592(CX), $0x03
 	JLT          next
-	RORXQ        $0x02, BX, R10
-	ANDQ         R10, AX
+	RORXQ        $0x02, BX, R13
+	ANDQ         R13, R10
 	JZ           next
-	RORXQ        $0x02, SI, R10
-	ORQ          R10, R8
-	VPADDSW      2248(DX), Y2, Y2
-	VPADDSW      652(DX), Y2, Y2
-	VPMAXSW      2568(DX), Y7, Y7
-	VPMULLW      1928(DX), Y8, Y8
-	VPADDD       972(DX), Y3, Y3
+	RORXQ        $0x02, SI, R13
+	ORQ          R13, R11
+	VPADDSW      8968(DX), Y2, Y2
+	VPADDSW      3372(DX), Y2, Y2
+	VPMAXSW      10088(DX), Y7, Y7
+	VPMULLW      7848(DX), Y8, Y8
+	VPADDD       4492(DX), Y3, Y3
 	VPMINSD      all2<>+0(SB), Y3, Y3
 	VPSUBD       Y6, Y5, Y5
-	VPOR         332(DX), Y4, Y4
+	VPOR         2252(DX), Y4, Y4
 	VPCMPEQD     Y1, Y3, Y6
 	VPOR         Y6, Y6, Y9
 	CMPL         352(CX), $0x00
 	JEQ          alone3
 	VPBROADCASTD 352(CX), Y10
-	VPAND        (DX), Y10, Y10
+	VPAND        1120(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 356(CX), Y10
-	VPAND        4(DX), Y10, Y10
+	VPAND        1124(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 360(CX), Y10
-	VPAND        8(DX), Y10, Y10
+	VPAND        1128(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 
 alone3:
@@ -679,8 +738,8 @@ alone3:
 	VPANDN         Y7, Y10, Y10
 	VPADDSW        Y10, Y2, Y10
 	VPADDSW        Y11, Y10, Y10
-	VMOVDQU        1280(DX), Y11
-	VPSUBD         1612(DX), Y11, Y11
+	VMOVDQU        5600(DX), Y11
+	VPSUBD         6732(DX), Y11, Y11
 	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
 	VPMADDWD       Y8, Y10, Y10
@@ -690,47 +749,47 @@ alone3:
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
 	VPANDN         Y11, Y9, Y9
-	VMOVMSKPS      Y9, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y9
+	VMOVMSKPS      Y9, R13
+	ANDQ           R10, R13
+	ANDQ           R11, R13
+	VPMOVZXBD      (R12)(R13*8), Y9
 	VPERMD         Y10, Y9, Y9
-	VMOVDQU        Y9, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y9, (R8)
+	POPCNTQ        R13, R13
+	LEAQ           (R8)(R13*4), R8
 
 	// Slots of 4
 	CMPL         1592(CX), $0x04
 	JLT          next
-	RORXQ        $0x03, BX, R10
-	ANDQ         R10, AX
+	RORXQ        $0x03, BX, R13
+	ANDQ         R13, R10
 	JZ           next
-	RORXQ        $0x03, SI, R10
-	ORQ          R10, R8
-	VPADDSW      2252(DX), Y2, Y2
-	VPADDSW      656(DX), Y2, Y2
-	VPMAXSW      2572(DX), Y7, Y7
-	VPMULLW      1932(DX), Y8, Y8
+	RORXQ        $0x03, SI, R13
+	ORQ          R13, R11
+	VPADDSW      8972(DX), Y2, Y2
+	VPADDSW      3376(DX), Y2, Y2
+	VPMAXSW      10092(DX), Y7, Y7
+	VPMULLW      7852(DX), Y8, Y8
 	VPMINSW      all7ff07ff<>+0(SB), Y8, Y8
-	VPADDD       976(DX), Y3, Y3
+	VPADDD       4496(DX), Y3, Y3
 	VPMINSD      all2<>+0(SB), Y3, Y3
 	VPSUBD       Y6, Y5, Y5
-	VPOR         336(DX), Y4, Y4
+	VPOR         2256(DX), Y4, Y4
 	VPCMPEQD     Y1, Y3, Y6
 	VPOR         Y6, Y6, Y9
 	CMPL         448(CX), $0x00
 	JEQ          alone4
 	VPBROADCASTD 448(CX), Y10
-	VPAND        (DX), Y10, Y10
+	VPAND        1120(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 452(CX), Y10
-	VPAND        4(DX), Y10, Y10
+	VPAND        1124(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 456(CX), Y10
-	VPAND        8(DX), Y10, Y10
+	VPAND        1128(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 460(CX), Y10
-	VPAND        12(DX), Y10, Y10
+	VPAND        1132(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 
 alone4:
@@ -751,8 +810,8 @@ alone4:
 	VPANDN         Y7, Y10, Y10
 	VPADDSW        Y10, Y2, Y10
 	VPADDSW        Y11, Y10, Y10
-	VMOVDQU        1280(DX), Y11
-	VPSUBD         1616(DX), Y11, Y11
+	VMOVDQU        5600(DX), Y11
+	VPSUBD         6736(DX), Y11, Y11
 	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
 	VPMADDWD       Y8, Y10, Y10
@@ -762,50 +821,50 @@ alone4:
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
 	VPANDN         Y11, Y9, Y9
-	VMOVMSKPS      Y9, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y9
+	VMOVMSKPS      Y9, R13
+	ANDQ           R10, R13
+	ANDQ           R11, R13
+	VPMOVZXBD      (R12)(R13*8), Y9
 	VPERMD         Y10, Y9, Y9
-	VMOVDQU        Y9, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y9, (R8)
+	POPCNTQ        R13, R13
+	LEAQ           (R8)(R13*4), R8
 
 	// Slots of 5
 	CMPL         1592(CX), $0x05
 	JLT          next
-	RORXQ        $0x04, BX, R10
-	ANDQ         R10, AX
+	RORXQ        $0x04, BX, R13
+	ANDQ         R13, R10
 	JZ           next
-	RORXQ        $0x04, SI, R10
-	ORQ          R10, R8
-	VPADDSW      2256(DX), Y2, Y2
-	VPADDSW      660(DX), Y2, Y2
-	VPMAXSW      2576(DX), Y7, Y7
-	VPMULLW      1936(DX), Y8, Y8
+	RORXQ        $0x04, SI, R13
+	ORQ          R13, R11
+	VPADDSW      8976(DX), Y2, Y2
+	VPADDSW      3380(DX), Y2, Y2
+	VPMAXSW      10096(DX), Y7, Y7
+	VPMULLW      7856(DX), Y8, Y8
 	VPMINSW      all7ff07ff<>+0(SB), Y8, Y8
-	VPADDD       980(DX), Y3, Y3
+	VPADDD       4500(DX), Y3, Y3
 	VPMINSD      all2<>+0(SB), Y3, Y3
 	VPSUBD       Y6, Y5, Y5
-	VPOR         340(DX), Y4, Y4
+	VPOR         2260(DX), Y4, Y4
 	VPCMPEQD     Y1, Y3, Y6
 	VPOR         Y6, Y6, Y9
 	CMPL         544(CX), $0x00
 	JEQ          alone5
 	VPBROADCASTD 544(CX), Y10
-	VPAND        (DX), Y10, Y10
+	VPAND        1120(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 548(CX), Y10
-	VPAND        4(DX), Y10, Y10
+	VPAND        1124(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 552(CX), Y10
-	VPAND        8(DX), Y10, Y10
+	VPAND        1128(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 556(CX), Y10
-	VPAND        12(DX), Y10, Y10
+	VPAND        1132(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 560(CX), Y10
-	VPAND        16(DX), Y10, Y10
+	VPAND        1136(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 
 alone5:
@@ -826,8 +885,8 @@ alone5:
 	VPANDN         Y7, Y10, Y10
 	VPADDSW        Y10, Y2, Y10
 	VPADDSW        Y11, Y10, Y10
-	VMOVDQU        1280(DX), Y11
-	VPSUBD         1620(DX), Y11, Y11
+	VMOVDQU        5600(DX), Y11
+	VPSUBD         6740(DX), Y11, Y11
 	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
 	VPMADDWD       Y8, Y10, Y10
@@ -837,53 +896,53 @@ alone5:
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
 	VPANDN         Y11, Y9, Y9
-	VMOVMSKPS      Y9, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y9
+	VMOVMSKPS      Y9, R13
+	ANDQ           R10, R13
+	ANDQ           R11, R13
+	VPMOVZXBD      (R12)(R13*8), Y9
 	VPERMD         Y10, Y9, Y9
-	VMOVDQU        Y9, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y9, (R8)
+	POPCNTQ        R13, R13
+	LEAQ           (R8)(R13*4), R8
 
 	// Slots of 6
 	CMPL         1592(CX), $0x06
 	JLT          next
-	RORXQ        $0x05, BX, R10
-	ANDQ         R10, AX
+	RORXQ        $0x05, BX, R13
+	ANDQ         R13, R10
 	JZ           next
-	RORXQ        $0x05, SI, R10
-	ORQ          R10, R8
-	VPADDSW      2260(DX), Y2, Y2
-	VPADDSW      664(DX), Y2, Y2
-	VPMAXSW      2580(DX), Y7, Y7
-	VPMULLW      1940(DX), Y8, Y8
+	RORXQ        $0x05, SI, R13
+	ORQ          R13, R11
+	VPADDSW      8980(DX), Y2, Y2
+	VPADDSW      3384(DX), Y2, Y2
+	VPMAXSW      10100(DX), Y7, Y7
+	VPMULLW      7860(DX), Y8, Y8
 	VPMINSW      all7ff07ff<>+0(SB), Y8, Y8
-	VPADDD       984(DX), Y3, Y3
+	VPADDD       4504(DX), Y3, Y3
 	VPMINSD      all2<>+0(SB), Y3, Y3
 	VPSUBD       Y6, Y5, Y5
-	VPOR         344(DX), Y4, Y4
+	VPOR         2264(DX), Y4, Y4
 	VPCMPEQD     Y1, Y3, Y6
 	VPOR         Y6, Y6, Y9
 	CMPL         640(CX), $0x00
 	JEQ          alone6
 	VPBROADCASTD 640(CX), Y10
-	VPAND        (DX), Y10, Y10
+	VPAND        1120(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 644(CX), Y10
-	VPAND        4(DX), Y10, Y10
+	VPAND        1124(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 648(CX), Y10
-	VPAND        8(DX), Y10, Y10
+	VPAND        1128(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 652(CX), Y10
-	VPAND        12(DX), Y10, Y10
+	VPAND        1132(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 656(CX), Y10
-	VPAND        16(DX), Y10, Y10
+	VPAND        1136(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 	VPBROADCASTD 660(CX), Y10
-	VPAND        20(DX), Y10, Y10
+	VPAND        1140(DX), Y10, Y10
 	VPMINUD      Y10, Y9, Y9
 
 alone6:
@@ -904,8 +963,8 @@ alone6:
 	VPANDN         Y7, Y10, Y10
 	VPADDSW        Y10, Y2, Y10
 	VPADDSW        Y11, Y10, Y10
-	VMOVDQU        1280(DX), Y11
-	VPSUBD         1624(DX), Y11, Y11
+	VMOVDQU        5600(DX), Y11
+	VPSUBD         6744(DX), Y11, Y11
 	VPSRLD         $0x01, Y3, Y12
 	VPOR           Y12, Y11, Y11
 	VPMADDWD       Y8, Y10, Y10
@@ -915,56 +974,56 @@ alone6:
 	VPOR           Y11, Y10, Y10
 	VPCMPGTD       Y0, Y10, Y11
 	VPANDN         Y11, Y9, Y9
-	VMOVMSKPS      Y9, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y9
+	VMOVMSKPS      Y9, R13
+	ANDQ           R10, R13
+	ANDQ           R11, R13
+	VPMOVZXBD      (R12)(R13*8), Y9
 	VPERMD         Y10, Y9, Y9
-	VMOVDQU        Y9, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y9, (R8)
+	POPCNTQ        R13, R13
+	LEAQ           (R8)(R13*4), R8
 
 	// Slots of 7
 	CMPL         1592(CX), $0x07
 	JLT          next
-	RORXQ        $0x06, BX, R10
-	ANDQ         R10, AX
+	RORXQ        $0x06, BX, R13
+	ANDQ         R13, R10
 	JZ           next
-	RORXQ        $0x06, SI, R10
-	ORQ          R10, R8
-	VPADDSW      2264(DX), Y2, Y2
-	VPADDSW      668(DX), Y2, Y2
-	VPMAXSW      2584(DX), Y7, Y7
-	VPMULLW      1944(DX), Y8, Y8
+	RORXQ        $0x06, SI, R13
+	ORQ          R13, R11
+	VPADDSW      8984(DX), Y2, Y2
+	VPADDSW      3388(DX), Y2, Y2
+	VPMAXSW      10104(DX), Y7, Y7
+	VPMULLW      7864(DX), Y8, Y8
 	VPMINSW      all7ff07ff<>+0(SB), Y8, Y8
-	VPADDD       988(DX), Y3, Y3
+	VPADDD       4508(DX), Y3, Y3
 	VPMINSD      all2<>+0(SB), Y3, Y3
 	VPSUBD       Y6, Y5, Y5
-	VPOR         348(DX), Y4, Y4
+	VPOR         2268(DX), Y4, Y4
 	VPCMPEQD     Y1, Y3, Y6
 	VPOR         Y6, Y6, Y6
 	CMPL         736(CX), $0x00
 	JEQ          alone7
 	VPBROADCASTD 736(CX), Y9
-	VPAND        (DX), Y9, Y9
+	VPAND        1120(DX), Y9, Y9
 	VPMINUD      Y9, Y6, Y6
 	VPBROADCASTD 740(CX), Y9
-	VPAND        4(DX), Y9, Y9
+	VPAND        1124(DX), Y9, Y9
 	VPMINUD      Y9, Y6, Y6
 	VPBROADCASTD 744(CX), Y9
-	VPAND        8(DX), Y9, Y9
+	VPAND        1128(DX), Y9, Y9
 	VPMINUD      Y9, Y6, Y6
 	VPBROADCASTD 748(CX), Y9
-	VPAND        12(DX), Y9, Y9
+	VPAND        1132(DX), Y9, Y9
 	VPMINUD      Y9, Y6, Y6
 	VPBROADCASTD 752(CX), Y9
-	VPAND        16(DX), Y9, Y9
+	VPAND        1136(DX), Y9, Y9
 	VPMINUD      Y9, Y6, Y6
 	VPBROADCASTD 756(CX), Y9
-	VPAND        20(DX), Y9, Y9
+	VPAND        1140(DX), Y9, Y9
 	VPMINUD      Y9, Y6, Y6
 	VPBROADCASTD 760(CX), Y9
-	VPAND        24(DX), Y9, Y9
+	VPAND        1144(DX), Y9, Y9
 	VPMINUD      Y9, Y6, Y6
 
 alone7:
@@ -985,8 +1044,8 @@ alone7:
 	VPANDN         Y7, Y9, Y6
 	VPADDSW        Y6, Y2, Y6
 	VPADDSW        Y5, Y6, Y5
-	VMOVDQU        1280(DX), Y6
-	VPSUBD         1628(DX), Y6, Y6
+	VMOVDQU        5600(DX), Y6
+	VPSUBD         6748(DX), Y6, Y6
 	VPSRLD         $0x01, Y3, Y9
 	VPOR           Y9, Y6, Y6
 	VPMADDWD       Y8, Y5, Y5
@@ -996,29 +1055,29 @@ alone7:
 	VPOR           Y6, Y5, Y5
 	VPCMPGTD       Y0, Y5, Y6
 	VPANDN         Y6, Y4, Y4
-	VMOVMSKPS      Y4, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y4
+	VMOVMSKPS      Y4, R13
+	ANDQ           R10, R13
+	ANDQ           R11, R13
+	VPMOVZXBD      (R12)(R13*8), Y4
 	VPERMD         Y5, Y4, Y4
-	VMOVDQU        Y4, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y4, (R8)
+	POPCNTQ        R13, R13
+	LEAQ           (R8)(R13*4), R8
 
 	// Slots of 8
 	CMPL           1592(CX), $0x08
 	JLT            next
-	RORXQ          $0x07, BX, R10
-	ANDQ           R10, AX
+	RORXQ          $0x07, BX, R13
+	ANDQ           R13, R10
 	JZ             next
-	RORXQ          $0x07, SI, R10
-	ORQ            R10, R8
-	VPADDSW        2268(DX), Y2, Y2
-	VPADDSW        672(DX), Y2, Y2
-	VPMAXSW        2588(DX), Y7, Y7
-	VPMULLW        1948(DX), Y8, Y8
+	RORXQ          $0x07, SI, R13
+	ORQ            R13, R11
+	VPADDSW        8988(DX), Y2, Y2
+	VPADDSW        3392(DX), Y2, Y2
+	VPMAXSW        10108(DX), Y7, Y7
+	VPMULLW        7868(DX), Y8, Y8
 	VPMINSW        all7ff07ff<>+0(SB), Y8, Y8
-	VPADDD         992(DX), Y3, Y3
+	VPADDD         4512(DX), Y3, Y3
 	VPMINSD        all2<>+0(SB), Y3, Y3
 	VPOR           Y3, Y1, Y4
 	VBROADCASTI128 1472(CX), Y5
@@ -1026,8 +1085,8 @@ alone7:
 	VPANDN         Y7, Y1, Y5
 	VPADDSW        Y5, Y2, Y5
 	VPADDSW        Y4, Y5, Y4
-	VMOVDQU        1280(DX), Y5
-	VPSUBD         1632(DX), Y5, Y5
+	VMOVDQU        5600(DX), Y5
+	VPSUBD         6752(DX), Y5, Y5
 	VPSRLD         $0x01, Y3, Y6
 	VPOR           Y6, Y5, Y5
 	VPMADDWD       Y8, Y4, Y4
@@ -1036,29 +1095,29 @@ alone7:
 	VPSLLD         $0x14, Y4, Y4
 	VPOR           Y5, Y4, Y4
 	VPCMPGTD       Y0, Y4, Y5
-	VMOVMSKPS      Y5, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y5
+	VMOVMSKPS      Y5, R13
+	ANDQ           R10, R13
+	ANDQ           R11, R13
+	VPMOVZXBD      (R12)(R13*8), Y5
 	VPERMD         Y4, Y5, Y4
-	VMOVDQU        Y4, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y4, (R8)
+	POPCNTQ        R13, R13
+	LEAQ           (R8)(R13*4), R8
 
 	// Slots of 9
 	CMPL           1592(CX), $0x09
 	JLT            next
-	RORXQ          $0x08, BX, R10
-	ANDQ           R10, AX
+	RORXQ          $0x08, BX, R13
+	ANDQ           R13, R10
 	JZ             next
-	RORXQ          $0x08, SI, R10
-	ORQ            R10, R8
-	VPADDSW        2272(DX), Y2, Y2
-	VPADDSW        676(DX), Y2, Y2
-	VPMAXSW        2592(DX), Y7, Y7
-	VPMULLW        1952(DX), Y8, Y8
+	RORXQ          $0x08, SI, R13
+	ORQ            R13, R11
+	VPADDSW        8992(DX), Y2, Y2
+	VPADDSW        3396(DX), Y2, Y2
+	VPMAXSW        10112(DX), Y7, Y7
+	VPMULLW        7872(DX), Y8, Y8
 	VPMINSW        all7ff07ff<>+0(SB), Y8, Y8
-	VPADDD         996(DX), Y3, Y3
+	VPADDD         4516(DX), Y3, Y3
 	VPMINSD        all2<>+0(SB), Y3, Y3
 	VPOR           Y3, Y1, Y4
 	VBROADCASTI128 1488(CX), Y5
@@ -1066,8 +1125,8 @@ alone7:
 	VPANDN         Y7, Y1, Y5
 	VPADDSW        Y5, Y2, Y5
 	VPADDSW        Y4, Y5, Y4
-	VMOVDQU        1280(DX), Y5
-	VPSUBD         1636(DX), Y5, Y5
+	VMOVDQU        5600(DX), Y5
+	VPSUBD         6756(DX), Y5, Y5
 	VPSRLD         $0x01, Y3, Y6
 	VPOR           Y6, Y5, Y5
 	VPMADDWD       Y8, Y4, Y4
@@ -1076,29 +1135,29 @@ alone7:
 	VPSLLD         $0x14, Y4, Y4
 	VPOR           Y5, Y4, Y4
 	VPCMPGTD       Y0, Y4, Y5
-	VMOVMSKPS      Y5, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y5
+	VMOVMSKPS      Y5, R13
+	ANDQ           R10, R13
+	ANDQ           R11, R13
+	VPMOVZXBD      (R12)(R13*8), Y5
 	VPERMD         Y4, Y5, Y4
-	VMOVDQU        Y4, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y4, (R8)
+	POPCNTQ        R13, R13
+	LEAQ           (R8)(R13*4), R8
 
 	// Slots of 10
 	CMPL           1592(CX), $0x0a
 	JLT            next
-	RORXQ          $0x09, BX, R10
-	ANDQ           R10, AX
+	RORXQ          $0x09, BX, R13
+	ANDQ           R13, R10
 	JZ             next
-	RORXQ          $0x09, SI, R10
-	ORQ            R10, R8
-	VPADDSW        2276(DX), Y2, Y2
-	VPADDSW        680(DX), Y2, Y2
-	VPMAXSW        2596(DX), Y7, Y7
-	VPMULLW        1956(DX), Y8, Y8
+	RORXQ          $0x09, SI, R13
+	ORQ            R13, R11
+	VPADDSW        8996(DX), Y2, Y2
+	VPADDSW        3400(DX), Y2, Y2
+	VPMAXSW        10116(DX), Y7, Y7
+	VPMULLW        7876(DX), Y8, Y8
 	VPMINSW        all7ff07ff<>+0(SB), Y8, Y8
-	VPADDD         1000(DX), Y3, Y3
+	VPADDD         4520(DX), Y3, Y3
 	VPMINSD        all2<>+0(SB), Y3, Y3
 	VPOR           Y3, Y1, Y4
 	VBROADCASTI128 1504(CX), Y5
@@ -1106,8 +1165,8 @@ alone7:
 	VPANDN         Y7, Y1, Y5
 	VPADDSW        Y5, Y2, Y5
 	VPADDSW        Y4, Y5, Y4
-	VMOVDQU        1280(DX), Y5
-	VPSUBD         1640(DX), Y5, Y5
+	VMOVDQU        5600(DX), Y5
+	VPSUBD         6760(DX), Y5, Y5
 	VPSRLD         $0x01, Y3, Y6
 	VPOR           Y6, Y5, Y5
 	VPMADDWD       Y8, Y4, Y4
@@ -1116,29 +1175,29 @@ alone7:
 	VPSLLD         $0x14, Y4, Y4
 	VPOR           Y5, Y4, Y4
 	VPCMPGTD       Y0, Y4, Y5
-	VMOVMSKPS      Y5, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y5
+	VMOVMSKPS      Y5, R13
+	ANDQ           R10, R13
+	ANDQ           R11, R13
+	VPMOVZXBD      (R12)(R13*8), Y5
 	VPERMD         Y4, Y5, Y4
-	VMOVDQU        Y4, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y4, (R8)
+	POPCNTQ        R13, R13
+	LEAQ           (R8)(R13*4), R8
 
 	// Slots of 11
 	CMPL           1592(CX), $0x0b
 	JLT            next
-	RORXQ          $0x0a, BX, R10
-	ANDQ           R10, AX
+	RORXQ          $0x0a, BX, R13
+	ANDQ           R13, R10
 	JZ             next
-	RORXQ          $0x0a, SI, R10
-	ORQ            R10, R8
-	VPADDSW        2280(DX), Y2, Y2
-	VPADDSW        684(DX), Y2, Y2
-	VPMAXSW        2600(DX), Y7, Y7
-	VPMULLW        1960(DX), Y8, Y8
+	RORXQ          $0x0a, SI, R13
+	ORQ            R13, R11
+	VPADDSW        9000(DX), Y2, Y2
+	VPADDSW        3404(DX), Y2, Y2
+	VPMAXSW        10120(DX), Y7, Y7
+	VPMULLW        7880(DX), Y8, Y8
 	VPMINSW        all7ff07ff<>+0(SB), Y8, Y8
-	VPADDD         1004(DX), Y3, Y3
+	VPADDD         4524(DX), Y3, Y3
 	VPMINSD        all2<>+0(SB), Y3, Y3
 	VPOR           Y3, Y1, Y4
 	VBROADCASTI128 1520(CX), Y5
@@ -1146,8 +1205,8 @@ alone7:
 	VPANDN         Y7, Y1, Y5
 	VPADDSW        Y5, Y2, Y5
 	VPADDSW        Y4, Y5, Y4
-	VMOVDQU        1280(DX), Y5
-	VPSUBD         1644(DX), Y5, Y5
+	VMOVDQU        5600(DX), Y5
+	VPSUBD         6764(DX), Y5, Y5
 	VPSRLD         $0x01, Y3, Y6
 	VPOR           Y6, Y5, Y5
 	VPMADDWD       Y8, Y4, Y4
@@ -1156,29 +1215,29 @@ alone7:
 	VPSLLD         $0x14, Y4, Y4
 	VPOR           Y5, Y4, Y4
 	VPCMPGTD       Y0, Y4, Y5
-	VMOVMSKPS      Y5, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y5
+	VMOVMSKPS      Y5, R13
+	ANDQ           R10, R13
+	ANDQ           R11, R13
+	VPMOVZXBD      (R12)(R13*8), Y5
 	VPERMD         Y4, Y5, Y4
-	VMOVDQU        Y4, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y4, (R8)
+	POPCNTQ        R13, R13
+	LEAQ           (R8)(R13*4), R8
 
 	// Slots of 12
 	CMPL           1592(CX), $0x0c
 	JLT            next
-	RORXQ          $0x0b, BX, R10
-	ANDQ           R10, AX
+	RORXQ          $0x0b, BX, BX
+	ANDQ           BX, R10
 	JZ             next
-	RORXQ          $0x0b, SI, R10
-	ORQ            R10, R8
-	VPADDSW        2284(DX), Y2, Y2
-	VPADDSW        688(DX), Y2, Y2
-	VPMAXSW        2604(DX), Y7, Y7
-	VPMULLW        1964(DX), Y8, Y8
+	RORXQ          $0x0b, SI, BX
+	ORQ            BX, R11
+	VPADDSW        9004(DX), Y2, Y2
+	VPADDSW        3408(DX), Y2, Y2
+	VPMAXSW        10124(DX), Y7, Y7
+	VPMULLW        7884(DX), Y8, Y8
 	VPMINSW        all7ff07ff<>+0(SB), Y8, Y8
-	VPADDD         1008(DX), Y3, Y3
+	VPADDD         4528(DX), Y3, Y3
 	VPMINSD        all2<>+0(SB), Y3, Y3
 	VPOR           Y3, Y1, Y4
 	VBROADCASTI128 1536(CX), Y5
@@ -1186,8 +1245,8 @@ alone7:
 	VPANDN         Y7, Y1, Y1
 	VPADDSW        Y1, Y2, Y1
 	VPADDSW        Y4, Y1, Y1
-	VMOVDQU        1280(DX), Y2
-	VPSUBD         1648(DX), Y2, Y2
+	VMOVDQU        5600(DX), Y2
+	VPSUBD         6768(DX), Y2, Y2
 	VPSRLD         $0x01, Y3, Y3
 	VPOR           Y3, Y2, Y2
 	VPMADDWD       Y8, Y1, Y1
@@ -1196,26 +1255,23 @@ alone7:
 	VPSLLD         $0x14, Y1, Y1
 	VPOR           Y2, Y1, Y1
 	VPCMPGTD       Y0, Y1, Y0
-	VMOVMSKPS      Y0, R10
-	ANDQ           AX, R10
-	ANDQ           R8, R10
-	VPMOVZXBD      (R9)(R10*8), Y0
+	VMOVMSKPS      Y0, DX
+	ANDQ           R10, DX
+	ANDQ           R11, DX
+	VPMOVZXBD      (R12)(DX*8), Y0
 	VPERMD         Y1, Y0, Y0
-	VMOVDQU        Y0, (DI)
-	POPCNTQ        R10, R10
-	LEAQ           (DI)(R10*4), DI
+	VMOVDQU        Y0, (R8)
+	POPCNTQ        DX, DX
+	LEAQ           (R8)(DX*4), R8
 
 next:
-	ADDQ $0x20, DX
-	SHRQ $0x08, BX
-	SHRQ $0x08, SI
-	JNZ  starts
-
-done:
-	MOVQ leads+40(FP), AX
-	SUBQ AX, DI
-	SHRQ $0x02, DI
-	MOVQ DI, ret+48(FP)
+	ADDQ $0x08, R9
+	CMPQ R9, DI
+	JLT  starts
+	MOVQ leads+56(FP), AX
+	SUBQ AX, R8
+	SHRQ $0x02, R8
+	MOVQ R8, ret+64(FP)
 	VZEROUPPER
 	RET
 
@@ -1838,7 +1894,7 @@ word:
 	RET
 
 // func aimBMI2(lanes *byte, masks *byte, leads []int32, from *byte, to *byte, shots []byte)
-// Requires: BMI, BMI2, POPCNT
+// Requires: BMI, BMI2, LZCNT, POPCNT
 TEXT ·aimBMI2(SB), NOSPLIT, $0-80
 	MOVQ leads_base+16(FP), AX
 	XORL DX, DX
@@ -1873,21 +1929,22 @@ lead:
 	MOVL    R8, 16(BX)
 
 	// Find the word's start, and the cells that follow a run within the word.
-	BZHIQ R9, DI, R8
-	LEAQ  1(R8)(R8*1), R8
-	BSRQ  R8, R8
-	MOVL  SI, R9
-	SUBL  R8, R9
-	MOVL  R9, 20(BX)
-	MOVQ  DI, R9
-	NOTQ  R9
-	BZHIQ SI, R9, R9
-	SHRXQ R8, R9, R9
-	SHLXQ R8, R9, R9
-	ADDQ  R9, R9
-	ANDQ  DI, R9
-	XORL  SI, SI
-	XORL  DI, DI
+	BZHIQ  R9, DI, R8
+	LEAQ   1(R8)(R8*1), R8
+	LZCNTQ R8, R8
+	XORL   $0x3f, R8
+	MOVL   SI, R9
+	SUBL   R8, R9
+	MOVL   R9, 20(BX)
+	MOVQ   DI, R9
+	NOTQ   R9
+	BZHIQ  SI, R9, R9
+	SHRXQ  R8, R9, R9
+	SHLXQ  R8, R9, R9
+	ADDQ   R9, R9
+	ANDQ   DI, R9
+	XORL   SI, SI
+	XORL   DI, DI
 
 runs:
 	TZCNTQ R9, R10

@@ -125,15 +125,15 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 	}
 }
 
-// The vector code sums in 16 bits, which random games seldom strain.
-func TestScanLaneMatchesItsTwinAtTheLimits(t *testing.T) {
+// The vector code sums in 16 bits, and has room for so many squares. Random games seldom strain either.
+func TestScanMatchesItsTwinAtTheLimits(t *testing.T) {
 	if !vectors {
 		t.Skip("this processor has no AVX2")
 	}
 	g := gametest.New(1, 15, 7)
 	either := func(small, large int32) int32 { return []int32{small, small, g.Int32N(large + 1), large}[g.IntN(4)] }
-	const squares, longestRun = 20, (game.MaxSide - 1) * game.MaxPoints
-	for range 2000 {
+	const squares, longestRun = 31, (game.MaxSide - 1) * game.MaxPoints
+	for round := range 2000 {
 		rack := summary{size: game.MaxRack, letters: lexicon.AnyLetter, secondValue: either(0, game.MaxPoints)}
 		rack.levelLetters[0], rack.levelValues[0] = lexicon.AnyLetter, max(rack.secondValue, either(0, game.MaxPoints))
 		for size := range rack.gains {
@@ -151,9 +151,11 @@ func TestScanLaneMatchesItsTwinAtTheLimits(t *testing.T) {
 			}
 		}
 		l.cells[squares].id = newSlotID(0, squares)
-		var got, want [laneLeads]lead
-		empty := firstBits(squares + 1)
-		n, wanted := scanLaneAVX2(&l, empty, empty, &rack, -1, &got), new(scanner).scanLaneGo(&l, empty, empty, &rack, -1, &want)
+		var got, want [scanLeads]lead
+		masks := laneMasks{empty: firstBits(squares + 1), blocked: 1 << squares}
+		sets := slices.Repeat([]anchorSet{{anchors: firstBits(squares)}}, []int{1, 2, scanSquares / (squares + 1)}[round%3])
+		n := scanLanesAVX2(&l, &masks, sets, &rack, -1, &got)
+		wanted := new(scanner).scanLanesGo([]lane{l}, []laneMasks{masks}, sets, &rack, -1, &want)
 		slices.Sort(got[:n])
 		if slices.Sort(want[:wanted]); n == 0 || !slices.Equal(got[:n], want[:wanted]) {
 			t.Fatalf("the leads are\n%x, want\n%x", got[:n], want[:wanted])

@@ -11,7 +11,7 @@ const vectors = false
 
 // Nothing calls these, as vectors is false.
 var (
-	scanLaneAVX2      func(*lane, uint64, uint64, *summary, lead, *[laneLeads]lead) int
+	scanLanesAVX2     func(*lane, *laneMasks, []anchorSet, *summary, lead, *[scanLeads]lead) int
 	scanRowsAVX2      func([]richRow, *summary, lead, []lead) int
 	keepBetweenAVX2   func([]lead, []lead, lead, lead, lead) (int, lead)
 	makePartsAVX2     func(*partList, *lexicon.ProfileTables, *[16]part)

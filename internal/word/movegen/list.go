@@ -28,8 +28,9 @@ func (b *Board) AppendMoves(moves []game.Move, hand *Hand) []game.Move {
 func (b *Board) AppendMovesOver(moves []game.Move, hand *Hand, squares []uint64) []game.Move {
 	b.search.begin(hand)
 	for lane, anchors := range squares {
-		b.search.scan(lane, anchors)
+		b.search.queue(lane, anchors)
 	}
+	b.search.scanQueued()
 	return b.search.list(moves)
 }
 

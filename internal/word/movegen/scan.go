@@ -10,8 +10,16 @@ import (
 // vectorLeads is how far past the last lead the vector code may read and write.
 const vectorLeads = 8
 
-// laneLeads is the most leads that scanning a lane writes.
-const laneLeads = game.MaxSide*game.MaxRack + vectorLeads
+const (
+	scanSquares = 256                                    // the most that one scan takes, counting the one past each lane
+	scanLeads   = scanSquares*game.MaxRack + vectorLeads // the most that it writes
+)
+
+// An anchorSet is one or more anchors of a lane. The vector code reads it by its offsets.
+type anchorSet struct {
+	anchors uint64
+	lane    int
+}
 
 // A scanStep is an empty square, and the run after it, as they look to one rack.
 type scanStep struct {
@@ -25,20 +33,27 @@ type scanStep struct {
 	special                   bool // there is a run, a cross-word or a bonus
 }
 
-// A scanner is the scratch space of scanLaneGo.
+// A scanner is the scratch space of scanLanesGo.
 type scanner struct {
 	rack  *summary
 	floor lead
-	leads *[laneLeads]lead
+	leads *[scanLeads]lead
 	count int
 	steps [laneRoom]scanStep
 }
 
-// scanLaneGo is the twin of scanLaneAVX2. It writes a lead for each slot of the
-// lane that covers an anchor and that the rack may fill, if it is above the floor,
-// and counts them.
-func (s *scanner) scanLaneGo(l *lane, empty, anchors uint64, rack *summary, floor lead, leads *[laneLeads]lead) int {
+// scanLanesGo is the twin of scanLanesAVX2. It writes a lead for each slot that covers
+// one of the anchors and that the rack may fill, if it is above the floor, and counts them.
+func (s *scanner) scanLanesGo(lanes []lane, masks []laneMasks, sets []anchorSet, rack *summary, floor lead, leads *[scanLeads]lead) int {
 	s.rack, s.floor, s.leads, s.count = rack, floor, leads, 0
+	for _, set := range sets {
+		s.scanLane(&lanes[set.lane], masks[set.lane].around(set.anchors), set.anchors)
+	}
+	return s.count
+}
+
+func (s *scanner) scanLane(l *lane, empty, anchors uint64) {
+	size := int(s.rack.size)
 	fits, anchored := s.gather(l, empty, anchors)
 	for ; anchored != 0; anchored &^= 1 << uint(bits.Len64(anchored)-1) {
 		// The slots whose first anchor this is start on it or to its left, and share the way there.
@@ -46,15 +61,14 @@ func (s *scanner) scanLaneGo(l *lane, empty, anchors uint64, rack *summary, floo
 		end := anchor + bits.TrailingZeros64(^fits>>uint(anchor&63))
 		stops := (^fits | anchored) & between(0, anchor)
 		before := scanSum{factor: 1}
-		for first := anchor; first >= max(bits.Len64(stops), anchor+1-int(rack.size)); first-- {
+		for first := anchor; first >= max(bits.Len64(stops), anchor+1-size); first-- {
 			step := &s.steps[first&63]
 			if first < anchor && step.special {
 				before.add(step, first)
 			}
-			s.scanFrom(&l.cells[step.square&63], &before, first, anchor, min(end, first+int(rack.size)))
+			s.scanFrom(&l.cells[step.square&63], &before, first, anchor, min(end, first+size))
 		}
 	}
-	return s.count
 }
 
 // gather makes the steps, and has a bit for each that some tile fits and for each of those that is an anchor.

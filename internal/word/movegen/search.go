@@ -20,6 +20,8 @@ type search struct {
 	board       *Board
 	hand        *Hand
 	scanner     scanner
+	queued      []anchorSet
+	lanesAtOnce int // so many fit one scan
 	leads, kept []lead
 	places      []int32 // in a survey
 	richPlaces  []int32 // scratch for choose
@@ -67,22 +69,29 @@ func (s *search) offer(f *found) {
 	}
 }
 
-// scan adds the leads of the slots that cover one of these anchors.
-func (s *search) scan(lane int, anchors uint64) {
-	masks := &s.board.masks[lane]
-	if anchors &= masks.anchors; anchors == 0 {
-		return
+// queue has the next scan take in the slots that cover one of these anchors.
+func (s *search) queue(lane int, anchors uint64) {
+	anchors &= s.board.masks[lane].anchors
+	s.queued = append(s.queued, anchorSet{anchors, lane})[:len(s.queued)+int(bit(anchors != 0))]
+}
+
+// scanQueued adds the leads of those slots. Lanes go together, as one alone leaves much of a vector empty.
+func (s *search) scanQueued() {
+	b := s.board
+	for sets := range slices.Chunk(s.queued, s.lanesAtOnce) {
+		n := len(s.leads)
+		s.leads = slices.Grow(s.leads, scanLeads)
+		room := (*[scanLeads]lead)(s.leads[n : n+scanLeads])
+		s.leads = s.leads[:n+s.scanner.scanLanes(b.lanes, b.masks, sets, &s.hand.summary, s.floor, room)]
 	}
-	n := len(s.leads)
-	s.leads = slices.Grow(s.leads, laneLeads)
-	room := (*[laneLeads]lead)(s.leads[n : n+laneLeads])
-	s.leads = s.leads[:n+s.scanner.scanLane(&s.board.lanes[lane], masks.around(anchors), anchors, &s.hand.summary, s.floor, room)]
+	s.queued = s.queued[:0]
 }
 
 func (s *search) scanAll() {
 	for lane := range s.board.masks {
-		s.scan(lane, s.board.masks[lane].anchors)
+		s.queue(lane, s.board.masks[lane].anchors)
 	}
+	s.scanQueued()
 }
 
 // scanRich adds the leads of those of a chart's rich slots that are unchanged since it was made.
@@ -101,8 +110,9 @@ func (s *search) scanRich(rows []richRow, since moment) {
 // scanChanges covers the slots that have changed since then.
 func (s *search) scanChanges(since moment) {
 	for lane := range s.board.changedLanes[since&1].all {
-		s.scan(lane, s.board.masks[lane].changed[since&1])
+		s.queue(lane, s.board.masks[lane].changed[since&1])
 	}
+	s.scanQueued()
 }
 
 // follow tries the likely leads from the top down, which raises the floor fast, then

@@ -58,9 +58,10 @@ func (s *search) scanNewLanes(survey *Survey) {
 	for i := range s.visits {
 		v := &s.visits[i]
 		if v.putOff = v.bound.key == v.key && v.bound.slot.lane() != v.lane; !v.putOff && v.mayBeat(&s.best) {
-			s.scan(v.lane, b.masks[v.lane].changedAnchors())
+			s.queue(v.lane, b.masks[v.lane].changedAnchors())
 		}
 	}
+	s.scanQueued()
 }
 
 // followOldLanes searches those of the lanes put off that may still matter, and brings the table up to date.
@@ -69,9 +70,10 @@ func (s *search) followOldLanes() {
 	s.leads = s.leads[:0]
 	for i := range s.visits {
 		if v := &s.visits[i]; v.putOff && v.mayBeat(&s.best) {
-			s.scan(v.lane, b.masks[v.lane].changedAnchors())
+			s.queue(v.lane, b.masks[v.lane].changedAnchors())
 		}
 	}
+	s.scanQueued()
 	if len(s.leads) > 0 {
 		s.follow(nil, sinceFirst)
 	}

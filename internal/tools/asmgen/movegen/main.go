@@ -15,10 +15,15 @@ const (
 	unbounded  = 1<<(30-slotBits) - 1
 
 	laneSize       = 65<<cellShift + 3*64 + 64
+	zeroCell       = 64 << cellShift
+	masksBlocked   = 32
 	masksSize      = 40
 	cellShift      = 6
 	cellRunHash    = 32
 	cellRunPattern = 40
+
+	scanSquares      = 256
+	setLane, setSize = 8, 16 // of an anchorSet
 
 	placeStep = 7                        // lexicon.placeStep
 	anyWord   = 1 | 1<<4 | 1<<13 | 1<<30 // lexicon.AnyWord
@@ -52,7 +57,7 @@ const (
 func main() {
 	build.ConstraintExpr("amd64,!purego")
 	packings, all := declarePackings(), declareConstants()
-	scanLane(packings, all)
+	scanLanes(packings, all)
 	scanRows(packings, all)
 	keepBetween(packings)
 	makeParts()
@@ -114,4 +119,14 @@ func signs(v vector) reg.GPVirtual {
 	mask := build.GP64()
 	build.VMOVMSKPS(v, mask.As32())
 	return mask
+}
+
+// lenBelow is bits.Len64 of a mask's first n bits. Every processor with BMI2 has LZCNT too, and BSR is slow on many of AMD's.
+func lenBelow(n, mask reg.Register) reg.GPVirtual {
+	result := build.GP64()
+	build.BZHIQ(n, mask, result)
+	build.LEAQ(operand.Mem{Base: result, Index: result, Scale: 1, Disp: 1}, result)
+	build.LZCNTQ(result, result)
+	build.XORL(operand.U8(63), result.As32())
+	return result
 }

@@ -83,10 +83,7 @@ func aim() {
 		build.MOVL(s.id.As32(), at(shot, shotID))
 
 		build.Comment("Find the word's start, and the cells that follow a run within the word.")
-		start, rest := build.GP64(), build.GP64()
-		build.BZHIQ(s.first, empty, start)
-		build.LEAQ(operand.Mem{Base: start, Index: start, Scale: 1, Disp: 1}, start)
-		build.BSRQ(start, start)
+		start, rest := lenBelow(s.first, empty), build.GP64()
 		build.MOVL(s.end.As32(), rest.As32())
 		build.SUBL(start.As32(), rest.As32())
 		build.MOVL(rest.As32(), at(shot, shotLength))

@@ -16,7 +16,10 @@ type constants map[uint32]operand.Mem
 
 func declareConstants() constants {
 	all := constants{}
-	for _, value := range []uint32{1, 2, 31, 32, 63, unbounded, secondOne, unbounded * (1 + secondOne), 1<<slotBits - 1, 1<<32 - 1} {
+	for _, value := range []uint32{
+		1, 2, 31, 63, 1 << cellShift, zeroCell / 8, laneSize / 8,
+		unbounded, secondOne, unbounded * (1 + secondOne), 1<<slotBits - 1, 1<<32 - 1,
+	} {
 		all[value] = build.GLOBL(fmt.Sprintf("all%x", value), build.RODATA|build.NOPTR)
 		for pair := range 4 {
 			build.DATA(8*pair, operand.U64(uint64(value)<<32|uint64(value)))
