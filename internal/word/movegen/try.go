@@ -3,6 +3,7 @@ package movegen
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
@@ -77,7 +78,7 @@ func (s *search) tryParts(from int, chosen uint64) {
 		p := &s.hand.parts[number]
 		barred, needed := picky.barredTo(p.letters)
 		switch blanks := s.hand.blanksIn(p.tiles); {
-		case min(barred, t.size) > blanks:
+		case min(barred, t.size) > blanks: // a lone blank has no letters, so even a missing second square counts as barred
 		case blanks > 0:
 			s.filler.Ask(t.hash+p.hash, blanks, needed, t.end-t.start, t.pattern, uint32(number)<<slotBits|uint32(t.id))
 		case s.ceiling(number) >= s.target():
@@ -103,12 +104,10 @@ func (s *search) tryFillings() {
 
 // tryAnagrams tries the words with this hash, whose new letters are among the given ones.
 func (s *search) tryAnagrams(hash lexicon.Hash, letters lexicon.Letters, p *part) {
-	t := &s.slot
-	cells, length := t.lane.cells[t.start:t.end], t.end-t.start
-	words := s.board.lex.Shelf(length).Bucket(hash)
-	for from := 0; from < len(words); from += siftSize * length {
-		for passed := siftWords(words[from:min(from+siftSize*length, len(words))], cells, letters); passed != 0; passed &= passed - 1 {
-			word := words[from+bits.TrailingZeros64(passed)*length:][:length]
+	t, length := &s.slot, s.slot.end-s.slot.start
+	for words := range slices.Chunk(s.board.lex.Shelf(length).Bucket(hash), siftSize*length) {
+		for passed := siftWords(words, t.lane.cells[t.start:t.end], letters); passed != 0; passed &= passed - 1 {
+			word := words[bits.TrailingZeros64(passed)*length:][:length]
 			if (length <= siftedPlaces || t.allows(word)) && lexicon.HashOf(word) == hash {
 				s.tryWord(word, p.tiles, p)
 			}
