@@ -127,8 +127,8 @@ func TestAnEndgameForPointsLeadsToItsSolution(t *testing.T) {
 
 func TestARecordWithoutRacksOrWithAPhony(t *testing.T) {
 	p := visit(t, "--max-iterations", "20")
+	p.click("#heat") // before the record, whose answers move it
 	p.paste("#player1 a A\n#player2 b B\n>a: 8H CAT +10 10\n>b: EEIOSUV 8H ...SV +14 14\n")
-	p.click("#heat")
 	p.expect("#turn-verdict, .proposed", "C; A; T; Turn 1, A: not judged.*")
 	p.click("#next-turn")
 	p.expect("#turn-verdict, .proposed", "S; V; Turn 2, B: .*not in the word list: CATSV.*")
