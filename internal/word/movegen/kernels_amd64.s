@@ -1488,22 +1488,22 @@ eight:
 TEXT ·makePartsAVX2(SB), NOSPLIT, $0-24
 	MOVQ l+0(FP), AX
 	MOVQ singles+16(FP), CX
-	MOVQ (AX), DX
-	MOVQ 24(AX), BX
-	MOVQ 48(AX), SI
-	MOVQ 96(AX), DI
-	MOVQ 24(AX), R9
-	MOVL $0x00000001, R8
+	MOVQ (AX), BX
+	MOVQ 24(AX), SI
+	MOVQ 48(AX), DI
+	MOVQ 96(AX), R8
+	MOVQ 24(AX), R10
+	MOVL $0x00000001, R9
 	JMP  partTest
 
 part:
-	MOVBQZX      3(R9)(R8*4), R10
-	IMUL3Q       $0x50, R10, R10
-	ADDQ         tables+8(FP), R10
-	MOVWQZX      (BX)(R8*4), R11
-	MOVBQZX      2(BX)(R8*4), R12
+	MOVBQZX      3(R10)(R9*4), DX
+	IMUL3Q       $0x50, DX, DX
+	ADDQ         tables+8(FP), DX
+	MOVWQZX      (SI)(R9*4), R11
+	MOVBQZX      2(SI)(R9*4), R12
 	RORXQ        $0x3b, R12, R12
-	VMOVQ        (DI)(R11*8), X0
+	VMOVQ        (R8)(R11*8), X0
 	VPBROADCASTW 8(CX)(R12*1), X1
 	VPSLLQ       $0x10, X0, X2
 	VPMINSW      X1, X2, X2
@@ -1512,80 +1512,78 @@ part:
 	VPADDW       X0, X1, X1
 	VPBLENDW     $0x01, X1, X2, X2
 	VPBLENDW     $0x08, X0, X2, X2
-	VMOVQ        X2, (DI)(R8*8)
+	VMOVQ        X2, (R8)(R9*8)
 	RORXQ        $0x3b, R11, R11
-	VMOVDQU      (DX)(R11*1), Y0
+	VMOVDQU      (BX)(R11*1), Y0
 	VPADDQ       (CX)(R12*1), Y0, Y0
-	RORXQ        $0x3b, R8, R11
-	VMOVDQU      Y0, (DX)(R11*1)
+	RORXQ        $0x3b, R9, R11
+	VMOVDQU      Y0, (BX)(R11*1)
 	VMOVQ        X0, R11
-	MOVQ         R11, (SI)(R8*8)
-	MOVQ         (R10), R12
-	SHRQ         $0x20, R11
-	IMULQ        8(R10), R11
-	SHRQ         $0x20, R11
+	MOVQ         R11, (DI)(R9*8)
+	MOVQ         (DX), R12
+	MOVQ         8(DX), DX
+	RORXQ        $0x20, R11, R11
+	MULXL        R11, R11, R11
 	PREFETCHT0   (R12)(R11*2)
-	INCQ         R8
+	INCQ         R9
 
 partTest:
-	CMPQ R8, 32(AX)
+	CMPQ R9, 32(AX)
 	JLT  part
 	VZEROUPPER
 	RET
 
 // func findEntriesAVX2(l *byte, tables *byte)
-// Requires: CMOV, MMX+
+// Requires: BMI2, CMOV, MMX+
 TEXT ·findEntriesAVX2(SB), NOSPLIT, $0-16
 	MOVQ l+0(FP), AX
-	MOVQ 48(AX), DX
-	MOVQ 72(AX), BX
+	MOVQ 48(AX), BX
+	MOVQ 72(AX), SI
 	MOVQ $0x9e3779b97f4a7c15, CX
 
 	// Leave the place of each entry where that entry will go.
-	MOVQ 24(AX), DI
-	MOVL $0x00000001, SI
+	MOVQ 24(AX), R8
+	MOVL $0x00000001, DI
 	JMP  locateTest
 
 locate:
-	MOVBQZX    3(DI)(SI*4), R8
-	IMUL3Q     $0x50, R8, R8
-	ADDQ       tables+8(FP), R8
-	MOVQ       (DX)(SI*8), R9
-	MOVQ       (R8), R10
-	MOVQ       R9, R11
-	SHRQ       $0x20, R11
-	IMULQ      8(R8), R11
-	SHRQ       $0x20, R11
-	MOVWQZX    (R10)(R11*2), R10
-	XORQ       R9, R10
-	IMULQ      CX, R10
-	MOVQ       R10, R9
-	SHRQ       $0x20, R9
-	IMULQ      32(R8), R9
-	SHRQ       $0x20, R9
-	MOVL       R9, (BX)(SI*4)
-	MOVQ       24(R8), R8
-	PREFETCHT0 (R8)(R9*4)
-	INCQ       SI
+	MOVBQZX    3(R8)(DI*4), R9
+	IMUL3Q     $0x50, R9, R9
+	ADDQ       tables+8(FP), R9
+	MOVQ       (BX)(DI*8), R10
+	MOVQ       (R9), R11
+	MOVQ       8(R9), DX
+	RORXQ      $0x20, R10, R12
+	MULXL      R12, R12, R12
+	MOVWQZX    (R11)(R12*2), R11
+	XORQ       R10, R11
+	IMULQ      CX, R11
+	MOVQ       32(R9), DX
+	RORXQ      $0x20, R11, R10
+	MULXL      R10, R10, R10
+	MOVL       R10, (SI)(DI*4)
+	MOVQ       24(R9), DX
+	PREFETCHT0 (DX)(R10*4)
+	INCQ       DI
 
 locateTest:
-	CMPQ SI, 32(AX)
+	CMPQ DI, 32(AX)
 	JLT  locate
-	MOVQ 24(AX), SI
+	MOVQ 24(AX), DX
 	MOVL $0x00000001, CX
 	JMP  findTest
 
 find:
-	MOVBQZX    3(SI)(CX*4), DI
+	MOVBQZX    3(DX)(CX*4), DI
 	IMUL3Q     $0x50, DI, DI
 	ADDQ       tables+8(FP), DI
-	MOVL       (BX)(CX*4), R8
+	MOVL       (SI)(CX*4), R8
 	MOVQ       24(DI), R9
 	MOVL       (R9)(R8*4), R8
-	XORL       (DX)(CX*8), R8
+	XORL       (BX)(CX*8), R8
 	CMPL       R8, 72(DI)
 	CMOVLHI    72(DI), R8
-	MOVL       R8, (BX)(CX*4)
+	MOVL       R8, (SI)(CX*4)
 	MOVQ       48(DI), DI
 	ANDL       $-4, R8
 	PREFETCHT0 (DI)(R8*8)
@@ -1979,94 +1977,91 @@ leadTest:
 // Requires: BMI, BMI2, CMOV, MMX+
 TEXT ·siftShotsBMI2(SB), NOSPLIT, $0-88
 	MOVQ shots_base+8(FP), AX
-	XORL DX, DX
+	XORL BX, BX
 	JMP  fetchTest
 
 fetch:
-	MOVQ    hashes_base+32(FP), BX
+	MOVQ    hashes_base+32(FP), SI
 	MOVL    24(AX), CX
-	LEAQ    (BX)(CX*8), BX
-	MOVL    28(AX), SI
-	SUBL    CX, SI
+	LEAQ    (SI)(CX*8), SI
+	MOVL    28(AX), DI
+	SUBL    CX, DI
 	JLE     prefetchDone
 	MOVL    $0x00000040, CX
-	CMPL    SI, CX
-	CMOVLGT CX, SI
-	MOVQ    (AX), DI
+	CMPL    DI, CX
+	CMOVLGT CX, DI
+	MOVQ    (AX), R8
 	IMUL3L  $0x00000098, 20(AX), CX
 	ADDQ    shelves+0(FP), CX
-	MOVQ    (CX), R8
-	MOVQ    8(CX), R9
-	DECQ    SI
+	MOVQ    (CX), R9
+	MOVQ    8(CX), DX
+	DECQ    DI
 
 prefetch:
-	MOVQ       (BX)(SI*8), CX
-	ADDQ       DI, CX
-	SHRQ       $0x20, CX
-	IMULQ      R9, CX
-	SHRQ       $0x20, CX
-	PREFETCHT0 (R8)(CX*8)
-	DECQ       SI
+	MOVQ       (SI)(DI*8), CX
+	ADDQ       R8, CX
+	RORXQ      $0x20, CX, CX
+	MULXL      CX, CX, CX
+	PREFETCHT0 (R9)(CX*8)
+	DECQ       DI
 	JGE        prefetch
 
 prefetchDone:
 	ADDQ $0x20, AX
-	INCQ DX
+	INCQ BX
 
 fetchTest:
-	CMPQ DX, shots_len+16(FP)
+	CMPQ BX, shots_len+16(FP)
 	JLT  fetch
 	XORL AX, AX
-	MOVQ shots_base+8(FP), DX
-	XORL BX, BX
+	MOVQ shots_base+8(FP), BX
+	XORL SI, SI
 	JMP  siftTest
 
 sift:
-	MOVQ    8(DX), SI
-	XORL    DI, DI
-	MOVQ    hashes_base+32(FP), R8
-	MOVL    24(DX), CX
-	LEAQ    (R8)(CX*8), R8
-	MOVL    28(DX), R9
-	SUBL    CX, R9
+	MOVQ    8(BX), DI
+	XORL    R8, R8
+	MOVQ    hashes_base+32(FP), R9
+	MOVL    24(BX), CX
+	LEAQ    (R9)(CX*8), R9
+	MOVL    28(BX), R10
+	SUBL    CX, R10
 	JLE     probeDone
 	MOVL    $0x00000040, CX
-	CMPL    R9, CX
-	CMOVLGT CX, R9
-	MOVQ    (DX), R10
-	IMUL3L  $0x00000098, 20(DX), CX
+	CMPL    R10, CX
+	CMOVLGT CX, R10
+	MOVQ    (BX), R11
+	IMUL3L  $0x00000098, 20(BX), CX
 	ADDQ    shelves+0(FP), CX
-	MOVQ    (CX), R11
-	MOVQ    8(CX), R12
-	DECQ    R9
+	MOVQ    (CX), R12
+	MOVQ    8(CX), DX
+	DECQ    R10
 
 probe:
-	MOVQ  (R8)(R9*8), CX
-	ADDQ  R10, CX
-	MOVQ  CX, R13
-	SHRQ  $0x20, R13
-	IMULQ R12, R13
-	SHRQ  $0x20, R13
-	MOVQ  (R11)(R13*8), R13
+	MOVQ  (R9)(R10*8), CX
+	ADDQ  R11, CX
+	RORXQ $0x20, CX, R13
+	MULXL R13, R13, R13
+	MOVQ  (R12)(R13*8), R13
 	RORQ  CL, R13
-	ANDNQ SI, R13, R13
+	ANDNQ DI, R13, R13
 	CMPQ  R13, $0x01
-	ADCQ  DI, DI
-	DECQ  R9
+	ADCQ  R8, R8
+	DECQ  R10
 	JGE   probe
 
 probeDone:
 	RORXQ $0x3c, AX, CX
 	ADDQ  hits_base+56(FP), CX
-	MOVQ  BX, (CX)
-	MOVQ  DI, 8(CX)
-	CMPQ  DI, $0x01
+	MOVQ  SI, (CX)
+	MOVQ  R8, 8(CX)
+	CMPQ  R8, $0x01
 	SBBQ  $-1, AX
-	ADDQ  $0x20, DX
-	INCQ  BX
+	ADDQ  $0x20, BX
+	INCQ  SI
 
 siftTest:
-	CMPQ BX, shots_len+16(FP)
+	CMPQ SI, shots_len+16(FP)
 	JLT  sift
 	MOVQ AX, ret+80(FP)
 	RET
@@ -2151,8 +2146,7 @@ TEXT ·siftBlockAVX2(SB), NOSPLIT, $0-48
 need:
 	MOVBQZX (DX)(BX*1), CX
 	RORXQ   $0x3b, CX, CX
-	VMOVDQU (AX)(CX*1), Y1
-	VPOR    Y1, Y0, Y0
+	VPOR    (AX)(CX*1), Y0, Y0
 	DECQ    BX
 	JGE     need
 	JMP     done

@@ -10,10 +10,10 @@ func siftBlock() {
 	build.TEXT("siftBlockAVX2", build.NOSPLIT, "func(b *byte, unmet []byte, blanks int, passed *byte)")
 	block, blanks := param("b"), param("blanks")
 	unmet, count := slice("unmet")
-	having := func(i reg.Register) vector {
+	having := func(i reg.Register) operand.Mem {
 		need := build.GP64()
 		build.MOVBQZX(operand.Mem{Base: unmet, Index: i, Scale: 1}, need)
-		return load(operand.Mem{Base: block, Index: shiftedLeft(need, 5), Scale: 1})
+		return operand.Mem{Base: block, Index: shiftedLeft(need, 5), Scale: 1}
 	}
 	failed := zeros()
 	build.CMPQ(blanks, operand.U8(2))
@@ -27,7 +27,7 @@ func siftBlock() {
 	build.Comment("Count the needs up to three.")
 	one, two := zeros(), zeros()
 	downFrom(count, "count", func(i reg.Register) {
-		has := having(i)
+		has := load(having(i))
 		build.VPOR(with(and, two, has), failed, failed)
 		build.VPOR(with(and, one, has), two, two)
 		build.VPOR(has, one, one)

@@ -133,11 +133,12 @@ func eachProbe(label string, shot reg.Register, body func(word operand.Mem)) {
 	hash, shelf := field(shot, 0), build.GP64()
 	build.IMUL3L(operand.U32(shelfSize), at(shot, shotLength), shelf.As32())
 	build.ADDQ(paramAddress(build.Param("shelves")), shelf)
-	bloom, size := field(shelf, 0), field(shelf, 8)
+	bloom := field(shelf, 0)
+	build.MOVQ(at(shelf, 8), reg.RDX)
 	downFrom(count, label, func(i reg.Register) {
 		build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, reg.RCX)
 		build.ADDQ(hash, reg.RCX)
-		body(operand.Mem{Base: bloom, Index: below(reg.RCX, size), Scale: 8})
+		body(operand.Mem{Base: bloom, Index: belowRDX(reg.RCX), Scale: 8})
 	})
 	build.Label(label + "Done")
 }
