@@ -10,7 +10,7 @@ import (
 )
 
 func TestPlayKeepsTheMasksOfAFreshBoard(t *testing.T) {
-	reopened, farLanes := 0, 0
+	reopened := 0
 	for seed := range uint64(60) {
 		g := gametest.New(seed, []int{8, game.MaxSide}[seed%2], 4)
 		board := g.Board()
@@ -20,26 +20,24 @@ func TestPlayKeepsTheMasksOfAFreshBoard(t *testing.T) {
 			if move.IsPass() {
 				continue
 			}
-			fast.use(new(chart))
 			fast.Play(&move)
 			board.Play(move)
 			for lane, want := range NewBoard(g.Rules, g.Lexicon, board).masks {
 				got := fast.masks[lane]
-				if got.anchors != want.anchors || got.blocked != want.blocked {
+				if got.anchors() != want.anchors() || got.blocked != want.blocked {
 					t.Fatalf("seed %d: lane %d has %x, want %x", seed, lane, got, want)
 				}
 				for since, changed := range got.changed {
-					if got.anchors&changed != 0 && !slices.Contains(slices.Collect(fast.changedLanes[since].all), lane) {
-						t.Fatalf("seed %d: lane %d is not listed as changed since moment %d", seed, lane, since)
+					if anchors := got.changedAnchors(moment(since)); anchors != want.anchors()&changed {
+						t.Fatalf("seed %d: the changed anchors of lane %d are %x, of %x and %x", seed, lane, anchors, want.anchors(), changed)
 					}
 				}
-				reopened += int(bit(before[lane].blocked&got.anchors != 0))
-				farLanes += int(bit(lane >= 64 && got.changedAnchors() != 0))
+				reopened += int(bit(before[lane].blocked&got.anchors() != 0))
 			}
 		}
 	}
-	if reopened == 0 || farLanes == 0 {
-		t.Errorf("%d blocked squares opened again, and %d lanes past the 64th changed", reopened, farLanes)
+	if reopened == 0 {
+		t.Error("no blocked square opened again")
 	}
 }
 

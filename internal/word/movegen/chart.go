@@ -29,9 +29,9 @@ func (b *Board) chart(few int) *chart {
 	var list []placement
 	var words [][]game.Tile
 	for lane := range b.lanes {
-		anchors := b.masks[lane].anchors
+		anchors := b.masks[lane].anchors()
 		if b.firstChart != nil {
-			anchors = b.masks[lane].changedAnchors()
+			anchors = b.masks[lane].changedAnchors(sinceFirst)
 		}
 		for t := range b.slotsOver(lane, anchors) {
 			if words = b.appendFitting(words[:0], &t, few+1); len(words) > few {
@@ -81,7 +81,6 @@ func (b *Board) use(c *chart) {
 		return
 	}
 	b.lineChart, b.lineLength = c, len(b.history)
-	b.changedLanes[sinceLine] = laneSet{}
 	for lane := range b.masks {
 		b.masks[lane].changed[sinceLine] = 0
 	}

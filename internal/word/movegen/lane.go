@@ -13,46 +13,53 @@ const laneRoom = 64
 // A lane is a row or a column. One more empty square, on which nothing is
 // allowed, stands past its end, so that every run of tiles is followed by a cell.
 type lane struct {
-	cells   [laneRoom + 1]cell  // the last stays zero, for the trailing-zero count of an empty mask to find
-	letters [laneRoom]game.Tile // without the blank bit
-	points  [laneRoom]int16
-	length  int
-	_       [56]byte // keeps the next lane's cells on cache lines
+	cells         [laneRoom + 1]cell  // the last stays zero, for the trailing-zero count of an empty mask to find
+	letters       [laneRoom]game.Tile // without the blank bit
+	length        int
+	firstCrossing int      // the lane that crosses square 0
+	place         int      // of this lane's square in each of those that cross it
+	_             [40]byte // keeps the next lane's cells on cache lines
 }
+
+// crossing is square x as seen from the lane in the other direction.
+func (l *lane) crossing(x int) (crossLane, crossX int) { return l.firstCrossing + x, l.place }
 
 // laneMasks has a bit per square of a lane.
 type laneMasks struct {
-	empty   uint64
-	anchors uint64    // a move must cover one of these
-	changed [2]uint64 // since each moment
-	blocked uint64    // the empty squares that allow no letter; they are no anchors
+	empty    uint64
+	touching uint64    // the squares that touch a tile in the first position, or the start square
+	changed  [2]uint64 // since each moment
+	blocked  uint64    // the empty squares that allow no letter
 }
 
-// mark notes that the cell of square x has changed.
-func (m *laneMasks) mark(x int) {
-	m.changed[sinceFirst] |= 1 << uint(x&63)
-	m.changed[sinceLine] |= 1 << uint(x&63)
+// mark notes that the cells of some squares have changed.
+func (m *laneMasks) mark(squares uint64) {
+	m.changed[sinceFirst] |= squares
+	m.changed[sinceLine] |= squares
 }
 
-func (m *laneMasks) changedAnchors() uint64 { return m.anchors & m.changed[sinceFirst] }
+// adjoin notes that the cell of the empty square x, which touches a tile, has changed.
+func (m *laneMasks) adjoin(x int, c *cell) {
+	c.updateAllowed()
+	square := uint64(1) << uint(x&63)
+	m.mark(square)
+	m.blocked = m.blocked&^square | square&-bit(c.allowed == 0)
+}
+
+// anchors is the squares of which a move must cover one.
+func (m *laneMasks) anchors() uint64 {
+	return (m.touching | m.changed[sinceFirst]) & m.empty &^ m.blocked
+}
+
+// changedAnchors is those that have changed since then. An empty square changes only if it touches a tile.
+func (m *laneMasks) changedAnchors(since moment) uint64 {
+	return m.changed[since&1] & m.empty &^ m.blocked
+}
 
 // around is the empty squares that slots over some anchors can reach, and the blocked one that ends those.
 func (m *laneMasks) around(anchors uint64) uint64 {
 	before, after := m.blocked&firstBits(bits.TrailingZeros64(anchors)), m.blocked&^firstBits(bits.Len64(anchors))
 	return m.empty & between(bits.Len64(before), bits.TrailingZeros64(after)+1)
-}
-
-// A laneSet has a bit for each lane of a board.
-type laneSet [2]uint64
-
-func (s *laneSet) all(yield func(lane int) bool) {
-	for i, rest := range s {
-		for ; rest != 0; rest &= rest - 1 {
-			if !yield(64*i + bits.TrailingZeros64(rest)) {
-				return
-			}
-		}
-	}
 }
 
 // A moment is one of the two positions that a chart or a survey can be of.

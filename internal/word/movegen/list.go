@@ -28,7 +28,7 @@ func (b *Board) AppendMoves(moves []game.Move, hand *Hand) []game.Move {
 func (b *Board) AppendMovesOver(moves []game.Move, hand *Hand, squares []uint64) []game.Move {
 	b.search.begin(hand)
 	for lane, anchors := range squares {
-		b.search.queue(lane, anchors)
+		b.search.queue(lane, anchors&b.masks[lane].anchors())
 	}
 	b.search.scanQueued()
 	return b.search.list(moves)

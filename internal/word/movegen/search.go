@@ -20,7 +20,8 @@ type search struct {
 	board       *Board
 	hand        *Hand
 	scanner     scanner
-	queued      []anchorSet
+	queued      [128]anchorSet // with room for every lane
+	queueLength int
 	lanesAtOnce int // so many fit one scan
 	leads, kept []lead
 	places      []int32 // in a survey
@@ -71,25 +72,25 @@ func (s *search) offer(f *found) {
 
 // queue has the next scan take in the slots that cover one of these anchors.
 func (s *search) queue(lane int, anchors uint64) {
-	anchors &= s.board.masks[lane].anchors
-	s.queued = append(s.queued, anchorSet{anchors, lane})[:len(s.queued)+int(bit(anchors != 0))]
+	s.queued[s.queueLength&127] = anchorSet{anchors, lane}
+	s.queueLength += int(bit(anchors != 0))
 }
 
 // scanQueued adds the leads of those slots. Lanes go together, as one alone leaves much of a vector empty.
 func (s *search) scanQueued() {
 	b := s.board
-	for sets := range slices.Chunk(s.queued, s.lanesAtOnce) {
+	for sets := range slices.Chunk(s.queued[:s.queueLength], s.lanesAtOnce) {
 		n := len(s.leads)
 		s.leads = slices.Grow(s.leads, scanLeads)
 		room := (*[scanLeads]lead)(s.leads[n : n+scanLeads])
 		s.leads = s.leads[:n+s.scanner.scanLanes(b.lanes, b.masks, sets, &s.hand.summary, s.floor, room)]
 	}
-	s.queued = s.queued[:0]
+	s.queueLength = 0
 }
 
 func (s *search) scanAll() {
 	for lane := range s.board.masks {
-		s.queue(lane, s.board.masks[lane].anchors)
+		s.queue(lane, s.board.masks[lane].anchors())
 	}
 	s.scanQueued()
 }
@@ -109,8 +110,9 @@ func (s *search) scanRich(rows []richRow, since moment) {
 
 // scanChanges covers the slots that have changed since then.
 func (s *search) scanChanges(since moment) {
-	for lane := range s.board.changedLanes[since&1].all {
-		s.queue(lane, s.board.masks[lane].changed[since&1])
+	masks := s.board.masks
+	for lane := range masks {
+		s.queue(lane, masks[lane].changedAnchors(since))
 	}
 	s.scanQueued()
 }

@@ -80,7 +80,7 @@ func (t *slot) fitsExactly(b *Board, word []game.Tile) bool {
 			}
 			continue
 		}
-		lane, at := b.crossing(t.id.lane(), x)
+		lane, at := t.lane.crossing(x)
 		crossWord := b.lanes[lane].letters
 		crossWord[at] = letter
 		if start, end := b.masks[lane].runStart(at), b.masks[lane].nextEmpty(at); end-start > 1 && !b.lex.Contains(crossWord[start:end]) {

@@ -36,7 +36,7 @@ func (v *visit) mayBeat(best *found) bool {
 // laneKey hashes all that the lane's moves depend on, beyond the survey's first position.
 func (b *Board) laneKey(survey *Survey, lane int) uint64 {
 	masks, cells := &b.masks[lane], &b.lanes[lane].cells
-	key := mix(mix(mix(0, survey.number), masks.changedAnchors()), masks.empty)
+	key := mix(mix(mix(0, survey.number), masks.changedAnchors(sinceFirst)), masks.empty)
 	for rest := masks.changed[sinceFirst]; rest != 0; rest &= rest - 1 {
 		c := &cells[bits.TrailingZeros64(rest)&63]
 		key = mix(key, uint64(c.runScore)<<32|uint64(c.allowed))
@@ -51,14 +51,16 @@ func mix(key, more uint64) uint64 { return bits.RotateLeft64((key^more)*0x9e3779
 func (s *search) scanNewLanes(survey *Survey) {
 	b := s.board
 	s.visits = s.visits[:0]
-	for lane := range b.changedLanes[sinceFirst].all {
-		key := b.laneKey(survey, lane)
-		s.visits = append(s.visits, visit{key: key, lane: lane, bound: *b.laneTable.at(key)})
+	for lane := range b.masks {
+		if b.masks[lane].changedAnchors(sinceFirst) != 0 {
+			key := b.laneKey(survey, lane)
+			s.visits = append(s.visits, visit{key: key, lane: lane, bound: *b.laneTable.at(key)})
+		}
 	}
 	for i := range s.visits {
 		v := &s.visits[i]
 		if v.putOff = v.bound.key == v.key && v.bound.slot.lane() != v.lane; !v.putOff && v.mayBeat(&s.best) {
-			s.queue(v.lane, b.masks[v.lane].changedAnchors())
+			s.queue(v.lane, b.masks[v.lane].changedAnchors(sinceFirst))
 		}
 	}
 	s.scanQueued()
@@ -70,7 +72,7 @@ func (s *search) followOldLanes() {
 	s.leads = s.leads[:0]
 	for i := range s.visits {
 		if v := &s.visits[i]; v.putOff && v.mayBeat(&s.best) {
-			s.queue(v.lane, b.masks[v.lane].changedAnchors())
+			s.queue(v.lane, b.masks[v.lane].changedAnchors(sinceFirst))
 		}
 	}
 	s.scanQueued()

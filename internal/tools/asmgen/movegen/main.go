@@ -14,7 +14,7 @@ const (
 	slotBits   = 19
 	unbounded  = 1<<(30-slotBits) - 1
 
-	laneSize       = 65<<cellShift + 3*64 + 64
+	laneSize       = 65<<cellShift + 2*64
 	zeroCell       = 64 << cellShift
 	masksBlocked   = 32
 	masksSize      = 40
