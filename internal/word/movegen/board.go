@@ -87,6 +87,7 @@ func (b *Board) clearLane(index int) {
 	for x := range lane.length {
 		square, _ := b.squareAt(index, x)
 		bonus := b.rules.Layout.At(square)
+		lane.bonuses |= bit(bonus.Letter != 1 || bonus.Word != 1) << x
 		lane.cells[x] = cell{
 			id: newSlotID(index, x), letterExtra: int32(bonus.Letter - 1), wordFactor: int32(bonus.Word),
 			allowed: lexicon.AnyLetter, crossCheck: lexicon.AnyLetter, byBefore: lexicon.AnyLetter, byAfter: lexicon.AnyLetter,

@@ -16,9 +16,10 @@ type lane struct {
 	cells         [laneRoom + 1]cell  // the last stays zero, for the trailing-zero count of an empty mask to find
 	letters       [laneRoom]game.Tile // without the blank bit
 	length        int
+	bonuses       uint64   // the squares that multiply
 	firstCrossing int      // the lane that crosses square 0
 	place         int      // of this lane's square in each of those that cross it
-	_             [40]byte // keeps the next lane's cells on cache lines
+	_             [32]byte // keeps the next lane's cells on cache lines
 }
 
 // crossing is square x as seen from the lane in the other direction.

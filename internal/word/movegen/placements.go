@@ -83,9 +83,12 @@ func (s *search) siftPlacements(all *placements, next int) int {
 		var passed [blockWords]uint64
 		siftBlock(&all.blocks[next], h.unmet, blanks, &passed)
 		for word, rest := range &passed {
-			first := next*blockSize + 64*word
-			for rest &= firstBits(max(len(all.list)-first, 0)); rest != 0; rest &= rest - 1 {
-				p := &all.list[first+bits.TrailingZeros64(rest)]
+			for ; rest != 0; rest &= rest - 1 {
+				place := next*blockSize + 64*word + bits.TrailingZeros64(rest)
+				if place >= len(all.list) {
+					break
+				}
+				p := &all.list[place]
 				prefetch.At(p)
 				s.sifted = append(s.sifted, p)
 			}
@@ -122,5 +125,5 @@ func (s *search) tryPlacement(p *placement) {
 	for i, rest := 0, t.empty; rest != 0; i, rest = i+1, rest&(rest-1) {
 		word[bits.TrailingZeros64(rest)&63] = p.letters[i]
 	}
-	s.tryWord(word[t.start:t.end], s.hand.allTiles(), nil)
+	s.tryWord(word[t.start:t.end], s.hand.allTiles())
 }

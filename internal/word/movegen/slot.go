@@ -15,6 +15,7 @@ type slot struct {
 	start, end int    // of the whole word
 	empty      uint64 // the squares to fill
 	size       int    // how many those are
+	special    uint64 // those with a bonus or beside a tile; the others take any letter, for its face value
 	hash       lexicon.Hash
 	pattern    lexicon.Pattern
 
@@ -23,13 +24,14 @@ type slot struct {
 	fixed  int64 // what the old tiles and a bingo earn
 	// What a point earns beyond the word multiplier: on the best square, and on the others together.
 	bestExtra, otherExtras int64
+	picky                  pickySquares
 }
 
 func (t *slot) open(b *Board, id slotID) {
 	masks := &b.masks[id.lane()]
 	t.id, t.lane, t.start, t.end = id, &b.lanes[id.lane()], masks.runStart(id.first()), id.end()
 	t.empty = between(t.start, t.end) & masks.empty
-	t.size = bits.OnesCount64(t.empty)
+	t.size, t.special = bits.OnesCount64(t.empty), t.empty&(t.lane.bonuses|masks.anchors())
 }
 
 // listedAcross reports whether the slot's moves are one-tile moves that belong to a row.
@@ -49,18 +51,8 @@ func (t *slot) allows(word []game.Tile) bool {
 	return all != 0
 }
 
-// pickySquares is the letters of a slot's two empty squares that allow the fewest. A missing second allows all.
+// pickySquares is the letters of a slot's two empty squares that allow the fewest. One that it lacks allows all.
 type pickySquares struct{ first, second lexicon.Letters }
-
-func (t *slot) pickiest() pickySquares {
-	first, second := uint64(math.MaxUint64), uint64(math.MaxUint64)
-	for rest := t.empty; rest != 0; rest &= rest - 1 {
-		allowed := uint64(t.lane.cells[bits.TrailingZeros64(rest)&63].allowed)
-		key := uint64(bits.OnesCount64(allowed))<<32 | allowed
-		first, second = min(first, key), min(second, max(first, key))
-	}
-	return pickySquares{lexicon.Letters(first), lexicon.Letters(second)}
-}
 
 // barredTo counts those that allow none of these letters, and so need a blank.
 // It gives the letters that one of them allows, or all if there is none.
@@ -93,12 +85,16 @@ func (t *slot) fitsExactly(b *Board, word []game.Tile) bool {
 func (t *slot) price(rules *game.Rules) {
 	factor, old := int64(1), t.lane.cells[t.end&63].runScore
 	var cross, letters, crosses, bestLetter, bestCross int32
-	for rest := t.empty; rest != 0; rest &= rest - 1 {
+	pickiest, next := uint64(math.MaxUint64), uint64(math.MaxUint64)
+	for rest := t.special; rest != 0; rest &= rest - 1 {
 		c := &t.lane.cells[bits.TrailingZeros64(rest)&63]
+		choice := uint64(bits.OnesCount32(uint32(c.allowed)))<<32 | uint64(c.allowed)
+		pickiest, next = min(pickiest, choice), min(next, max(pickiest, choice))
 		factor, old, cross = factor*int64(c.wordFactor), old+c.runScore, cross+c.crossScore
 		letters, bestLetter = letters+c.letterExtra, max(bestLetter, c.letterExtra)
 		crosses, bestCross = crosses+c.crossFactor, max(bestCross, c.crossFactor)
 	}
+	t.picky = pickySquares{lexicon.Letters(pickiest), lexicon.Letters(next)}
 	t.factor, t.fixed = factor, int64(old)*factor+int64(cross)+bingo(rules, t.size)
 	t.bestExtra = factor*int64(bestLetter) + int64(bestCross)
 	t.otherExtras = factor*int64(letters) + int64(crosses) - t.bestExtra

@@ -68,15 +68,11 @@ func (s *search) hopeful(from, to int, barred lexicon.Entry) uint64 {
 // tryParts tries the words that each chosen part spells in the slot, which is priced.
 // Those with blanks wait for tryFillings.
 func (s *search) tryParts(from int, chosen uint64) {
-	if chosen == 0 {
-		return
-	}
 	t := &s.slot
-	picky := t.pickiest()
 	for ; chosen != 0; chosen &= chosen - 1 {
 		number := from + bits.TrailingZeros64(chosen)
 		p := &s.hand.parts[number]
-		barred, needed := picky.barredTo(p.letters)
+		barred, needed := t.picky.barredTo(p.letters)
 		switch blanks := s.hand.blanksIn(p.tiles); {
 		case min(barred, t.size) > blanks: // a lone blank has no letters, so even a missing second square counts as barred
 		case blanks > 0:
@@ -104,12 +100,16 @@ func (s *search) tryFillings() {
 
 // tryAnagrams tries the words with this hash, whose new letters are among the given ones.
 func (s *search) tryAnagrams(hash lexicon.Hash, letters lexicon.Letters, p *part) {
-	t, length := &s.slot, s.slot.end-s.slot.start
+	t, length, blanks := &s.slot, s.slot.end-s.slot.start, p.tiles&s.hand.holders[game.Blank]
 	for words := range slices.Chunk(s.board.lex.Shelf(length).Bucket(hash), siftSize*length) {
 		for passed := siftWords(words, t.lane.cells[t.start:t.end], letters); passed != 0; passed &= passed - 1 {
 			word := words[bits.TrailingZeros64(passed)*length:][:length]
-			if (length <= siftedPlaces || t.allows(word)) && lexicon.HashOf(word) == hash {
-				s.tryWord(word, p.tiles, p)
+			if length > siftedPlaces && !t.allows(word) {
+				continue
+			}
+			// Plain tiles spell no other word of the bucket, and have just one way to lie.
+			if blanks == 0 || lexicon.HashOf(word) == hash && s.wordCeiling(word, p) >= s.target() {
+				s.tryWord(word, p.tiles)
 			}
 		}
 	}
@@ -135,7 +135,7 @@ func (s *search) tryEveryWord() {
 	s.slot.price(s.board.rules)
 	for word := range s.board.lex.Words(s.slot.end - s.slot.start) {
 		if s.slot.allows(word) {
-			s.tryWord(word, s.hand.allTiles(), nil)
+			s.tryWord(word, s.hand.allTiles())
 		}
 	}
 }
