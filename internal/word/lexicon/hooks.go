@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"math/bits"
+	"slices"
 	"sync/atomic"
 
 	"example.com/bestmove/internal/word/game"
@@ -25,6 +26,24 @@ func (l *Lexicon) HooksOf(run []game.Tile, h Hash) Hooks {
 		Front: l.Between(nil, run, h, AnyLetter), Back: l.Between(run, nil, h, AnyLetter),
 		Left: AnyLetter, Right: AnyLetter,
 	}
+}
+
+// Neighbours is the Left and Right of any run's hooks, where HooksOf rules out none for a run that is no word.
+// It goes through the whole list.
+func (l *Lexicon) Neighbours(run []game.Tile) (left, right Letters) {
+	var hooks Hooks
+	for length := len(run) + 1; length <= game.MaxSide; length++ {
+		for start := 0; start+len(run) <= length && l.words[length] > 0; start++ {
+			allowed := slices.Repeat([]Letters{AnyLetter}, length)
+			for i, letter := range run {
+				allowed[start+i] = Only(letter)
+			}
+			for word := range l.Fitting(allowed) {
+				hooks.record(word, start, start+len(run))
+			}
+		}
+	}
+	return hooks.Left, hooks.Right
 }
 
 // Between is those of the candidates that join two runs into a word. The hash is that of both runs.

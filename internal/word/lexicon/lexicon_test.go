@@ -80,6 +80,9 @@ func TestHooks(t *testing.T) {
 		for _, word := range words {
 			for _, run := range [][]game.Tile{word, word[1:], word[:1]} {
 				want := plainHooks(words, run)
+				if left, right := g.Lexicon.Neighbours(run); want.Left&^left|want.Right&^right != 0 || g.Lexicon.Exact() && (left != want.Left || right != want.Right) {
+					t.Fatalf("the neighbours of %v are %x and %x, want %x and %x", run, left, right, want.Left, want.Right)
+				}
 				if len(run) > 1 && !g.Lexicon.Contains(run) {
 					want.Left, want.Right = lexicon.AnyLetter, lexicon.AnyLetter
 				}

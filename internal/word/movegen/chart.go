@@ -77,6 +77,9 @@ func (b *Board) mergeUnchanged(fresh, first []placement) []placement {
 // holds until Reset, and another until a move that led to it is undone.
 func (b *Board) use(c *chart) {
 	if len(b.history) == 0 {
+		if b.firstChart == nil {
+			b.studyPhonies() // which costs about as much as the chart did
+		}
 		b.firstChart = c
 		return
 	}
