@@ -47,17 +47,31 @@ func newPlacements(list []placement) placements {
 	return placements{list, blocks, tops}
 }
 
+// A sieve is a hand on its way through a chart's placements. A survey keeps one from search to search.
+type sieve struct {
+	chart  *chart       // may be nil
+	passed []*placement // those that the hand may make
+	next   int          // the first block that is not sifted yet
+	spared bool         // blanks were left out, which a search with a worse best move may need
+}
+
+func (v *sieve) begin(c *chart) *sieve {
+	*v = sieve{chart: c, passed: v.passed[:0]}
+	return v
+}
+
 // tryPlacements tries those that may beat the best so far and are unchanged since their chart was made.
-func (s *search) tryPlacements(all *placements, since moment) {
-	for next := 0; next < len(all.tops); {
-		next = s.siftPlacements(all, next)
-		for _, p := range s.sifted {
-			if s.hopeless(p.score, 0) {
-				return
-			}
-			if unchanged(s.board.masks, p.id, since) && s.hand.ceiling(p) >= s.best.equity {
-				s.tryPlacement(p)
-			}
+func (s *search) tryPlacements(v *sieve, since moment) {
+	if v.spared {
+		v.begin(v.chart)
+	}
+	for i := 0; i < len(v.passed) || s.siftMore(v); i++ {
+		p := v.passed[i]
+		if s.hopeless(p.score, 0) {
+			return
+		}
+		if unchanged(s.board.masks, p.id, since) && s.hand.ceiling(p) >= s.best.equity {
+			s.tryPlacement(p)
 		}
 	}
 }
@@ -70,31 +84,29 @@ func (s *search) hopeless(score int64, blanks int) bool {
 // fewSifted placements are fetched together. With more, a search would sift many blocks that its next move makes hopeless.
 const fewSifted = 8
 
-// siftPlacements lists a few that the hand may make, from this block on, and gives the block to go on with.
-func (s *search) siftPlacements(all *placements, next int) int {
-	h := s.hand
-	s.sifted = s.sifted[:0]
-	for blanks := h.blanksIn(h.allTiles()); next < len(all.tops) && len(s.sifted) < fewSifted; next++ {
-		for ; s.hopeless(all.tops[next], blanks); blanks-- { // as scores fall, they no longer pay for a blank
-			if blanks == 0 {
-				return len(all.tops)
-			}
+// siftMore passes a few more placements, unless none is left that may beat the best so far.
+func (s *search) siftMore(v *sieve) bool {
+	h, all, had := s.hand, &v.chart.placements, len(v.passed)
+	blanks := h.blanksIn(h.allTiles())
+	for ; v.next < len(all.tops) && len(v.passed) < had+fewSifted && !s.hopeless(all.tops[v.next], 0); v.next++ {
+		for s.hopeless(all.tops[v.next], blanks) { // as scores fall, they no longer pay for a blank
+			blanks, v.spared = blanks-1, true
 		}
 		var passed [blockWords]uint64
-		siftBlock(&all.blocks[next], h.unmet, blanks, &passed)
+		siftBlock(&all.blocks[v.next], h.unmet, blanks, &passed)
 		for word, rest := range &passed {
 			for ; rest != 0; rest &= rest - 1 {
-				place := next*blockSize + 64*word + bits.TrailingZeros64(rest)
+				place := v.next*blockSize + 64*word + bits.TrailingZeros64(rest)
 				if place >= len(all.list) {
 					break
 				}
 				p := &all.list[place]
 				prefetch.At(p)
-				s.sifted = append(s.sifted, p)
+				v.passed = append(v.passed, p)
 			}
 		}
 	}
-	return next
+	return len(v.passed) > had
 }
 
 // ceiling is the most equity that the placement can have, or -1 if the hand cannot make it.

@@ -26,7 +26,7 @@ type search struct {
 	leads, kept []lead
 	places      []int32 // in a survey
 	richPlaces  []int32 // scratch for choose
-	sifted      []*placement
+	sieve       sieve
 	shots       []shot
 	hits        []hit
 	slot        slot
@@ -118,8 +118,8 @@ func (s *search) scanChanges(since moment) {
 }
 
 // follow tries the likely leads from the top down, which raises the floor fast, then
-// the placements of a chart, if there is one, and last the long shots that remain, all at once.
-func (s *search) follow(c *chart, since moment) {
+// the placements of the sieve's chart, if there is one, and last the long shots that remain, all at once.
+func (s *search) follow(v *sieve, since moment) {
 	s.leads = slices.Grow(s.leads, vectorLeads)
 	s.kept = resized(s.kept, len(s.leads)+vectorLeads)
 	n, top := keepBetween(s.kept, s.leads, 0, s.floor, math.MaxInt32)
@@ -132,8 +132,8 @@ func (s *search) follow(c *chart, since moment) {
 			s.tryLikely(top.slot())
 		}
 	}
-	if c != nil {
-		s.tryPlacements(&c.placements, since)
+	if v != nil && v.chart != nil {
+		s.tryPlacements(v, since)
 	}
 	n, _ = keepBetween(s.kept, s.leads, longShot, s.floor, math.MaxInt32)
 	s.tryLongShots(s.kept[:n])
@@ -159,6 +159,6 @@ func (b *Board) Best(hand *Hand) (game.Move, int64) {
 		s.scanRich(c.rich, since)
 		s.scanChanges(since)
 	}
-	s.follow(c, since)
+	s.follow(s.sieve.begin(c), since)
 	return s.result()
 }

@@ -11,7 +11,7 @@ import (
 type Survey struct {
 	hand   *Hand
 	number uint64  // among those of its board
-	chart  *chart  // whose placements the leads leave out; may be nil
+	sieve  sieve   // for the placements of a chart, which the leads leave out
 	since  moment  // that of the chart
 	leads  []lead  // their bounds fall as searches learn more
 	bests  []found // the best moves of some slots
@@ -23,12 +23,14 @@ func (b *Board) Survey(survey *Survey, hand *Hand) {
 	b.surveys++
 	survey.number = b.surveys
 	b.search.begin(hand)
-	if survey.chart, survey.since = b.latestChart(); survey.chart == nil {
+	c, since := b.latestChart()
+	if c == nil {
 		b.search.scanAll()
 	} else {
-		b.search.scanRich(survey.chart.rich, survey.since)
+		b.search.scanRich(c.rich, since)
 	}
-	survey.hand, survey.leads, survey.bests = hand, append(survey.leads[:0], b.search.leads...), survey.bests[:0]
+	survey.sieve.begin(c)
+	survey.hand, survey.since, survey.leads, survey.bests = hand, since, append(survey.leads[:0], b.search.leads...), survey.bests[:0]
 	survey.leads = slices.Grow(survey.leads, vectorLeads)
 }
 
@@ -49,14 +51,14 @@ func (b *Board) Reply(survey *Survey) (game.Move, int64) {
 	case since == sinceFirst && b.lineChart != nil:
 		s.scanRich(b.lineChart.newRich, sinceLine)
 		s.scanChanges(sinceLine)
-		s.follow(b.lineChart, sinceLine)
+		s.follow(s.sieve.begin(b.lineChart), sinceLine)
 	case since == sinceFirst && b.laneTable != nil:
 		s.scanNewLanes(survey)
-		s.follow(survey.chart, sinceFirst)
+		s.follow(&survey.sieve, sinceFirst)
 		s.followOldLanes()
 	default:
 		s.scanChanges(since)
-		s.follow(survey.chart, since)
+		s.follow(&survey.sieve, since)
 	}
 
 	if s.best.slot != known && unchanged(b.masks, s.best.slot, since) {
