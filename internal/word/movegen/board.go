@@ -99,9 +99,9 @@ func (b *Board) clearLane(index int) {
 
 // putLane lays a position's tiles in a clear lane, run by run.
 func (b *Board) putLane(index int, position *game.Board) {
-	run, length := make([]game.Tile, 0, game.MaxSide), b.lanes[index].length
-	for x := range length + 1 {
-		if square, _ := b.squareAt(index, x); x < length && position.At(square) != game.NoTile {
+	run := make([]game.Tile, 0, game.MaxSide)
+	for x := range b.lanes[index].length + 1 { // the square past the end closes the last run
+		if square, _ := b.squareAt(index, x); position.At(square) != game.NoTile {
 			run = append(run, position.At(square))
 		} else if len(run) > 0 {
 			b.savedCells = slices.Grow(b.savedCells[:0], editsPerRun)

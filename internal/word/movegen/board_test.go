@@ -10,7 +10,7 @@ import (
 )
 
 func TestPlayKeepsTheMasksOfAFreshBoard(t *testing.T) {
-	reopened := 0
+	reopened, farLanes := 0, 0
 	for seed := range uint64(60) {
 		g := gametest.New(seed, []int{8, game.MaxSide}[seed%2], 4)
 		board := g.Board()
@@ -33,11 +33,13 @@ func TestPlayKeepsTheMasksOfAFreshBoard(t *testing.T) {
 					}
 				}
 				reopened += int(bit(before[lane].blocked&got.anchors() != 0))
+				farLanes += int(bit(lane >= 64 && got.changedAnchors(sinceFirst) != 0))
 			}
+			fast.use(new(chart)) // so that the two moments differ
 		}
 	}
-	if reopened == 0 {
-		t.Error("no blocked square opened again")
+	if reopened == 0 || farLanes == 0 {
+		t.Errorf("%d blocked squares opened again, and %d lanes past the 64th changed", reopened, farLanes)
 	}
 }
 

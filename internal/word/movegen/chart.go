@@ -78,7 +78,7 @@ func (b *Board) mergeUnchanged(fresh, first []placement) []placement {
 func (b *Board) use(c *chart) {
 	if len(b.history) == 0 {
 		if b.firstChart == nil {
-			b.studyPhonies() // which costs about as much as the chart did
+			b.studyPhonies() // not before, as it goes through the whole word list
 		}
 		b.firstChart = c
 		return

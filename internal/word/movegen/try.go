@@ -100,7 +100,7 @@ func (s *search) tryFillings() {
 
 // tryAnagrams tries the words with this hash, whose new letters are among the given ones.
 func (s *search) tryAnagrams(hash lexicon.Hash, letters lexicon.Letters, p *part) {
-	t, length, blanks := &s.slot, s.slot.end-s.slot.start, p.tiles&s.hand.holders[game.Blank]
+	t, length, blanks := &s.slot, s.slot.end-s.slot.start, s.hand.blanksIn(p.tiles)
 	for words := range slices.Chunk(s.board.lex.Shelf(length).Bucket(hash), siftSize*length) {
 		for passed := siftWords(words, t.lane.cells[t.start:t.end], letters); passed != 0; passed &= passed - 1 {
 			word := words[bits.TrailingZeros64(passed)*length:][:length]
