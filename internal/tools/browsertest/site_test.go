@@ -33,8 +33,16 @@ func (p page) goOffline(site *host) {
 	p.Helper()
 	p.waitUntilInstalled()
 	p.wait("#list-in-use")
+	p.expectWithAPI(untilStored, "stored")
 	site.publish("")
 }
+
+// untilStored waits for the files that the page is still writing, which a reload would lose.
+// A second copy of the module holds none in memory, so it lists only what is written.
+const untilStored = `const [page, device] = await Promise.all([import("./device.js"), import("./device.js?second")]);
+	for (const shelf of ["fetched", "tables"])
+		while ((await device.filesOn(shelf)).size < (await page.filesOn(shelf)).size) await new Promise((on) => setTimeout(on, 50));
+	return "stored"`
 
 func (p page) waitUntilInstalled() {
 	p.Helper()
@@ -70,7 +78,7 @@ func TestSiteInstallsAndWorksOffline(t *testing.T) {
 	const tables = `return [...(await (await import("./device.js")).filesOn("tables")).values()].map((file) => file.name + file.lastModified)`
 	kept := p.withAPI(tables)
 
-	site.publish("")
+	p.goOffline(site)
 	p.reload()
 	p.click("#example")
 	p.settle()
