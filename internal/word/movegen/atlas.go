@@ -7,20 +7,19 @@ import (
 	"example.com/bestmove/internal/word/lexicon"
 )
 
-// An Atlas charts a position, and the candidate moves from it, once each has been
-// played out often enough to repay that. The boards of many threads can share one.
+// An Atlas charts a position, and the candidate moves from it, where enough
+// playouts are likely to come to repay that. The boards of many threads can share one.
 type Atlas struct {
 	first      page
-	candidates []page // none in a run too short for their charts
-	price      int64  // of a chart, in the playouts that it takes to repay it
+	candidates []page
+	price      int // of a chart, in the playouts that it takes to repay it
+	playouts   atomic.Int64
 	charts     atomic.Int32
-	crowded    bool
 }
 
 type page struct {
-	playouts atomic.Int64
-	begun    atomic.Bool
-	chart    atomic.Pointer[chart]
+	begun atomic.Bool
+	chart atomic.Pointer[chart]
 }
 
 const (
@@ -33,38 +32,28 @@ const (
 	crowd = 3000
 )
 
-// NewAtlas is for so many candidates, each of which may get so many playouts.
-func NewAtlas(lex *lexicon.Lexicon, candidates, playouts int) *Atlas {
-	a := &Atlas{price: int64(leastPrice + lex.Len()/wordsPerPlayout), crowded: candidates >= crowd}
-	if int64(playouts) >= 2*a.price {
-		a.candidates = make([]page, candidates)
-	}
-	return a
+// NewAtlas has no charts yet.
+func NewAtlas(lex *lexicon.Lexicon, candidates int) *Atlas {
+	return &Atlas{candidates: make([]page, candidates), price: leastPrice + lex.Len()/wordsPerPlayout}
 }
 
-// Expect tells of playouts that a candidate is about to get.
-func (a *Atlas) Expect(candidate, playouts int) {
-	a.first.playouts.Add(int64(playouts))
-	if a.candidates != nil {
-		a.candidates[candidate].playouts.Add(int64(playouts))
-	}
-}
+// Expect tells of playouts that are about to begin, for any candidates.
+func (a *Atlas) Expect(playouts int) { a.playouts.Add(int64(playouts)) }
 
-// Play lays a candidate on a board that is in its first position.
-func (a *Atlas) Play(b *Board, candidate int, move *game.Move) {
-	if a.crowded && b.laneTable == nil {
+// Play lays a candidate on a board that is in its first position. The prospect is the playouts that it is likely to get yet.
+func (a *Atlas) Play(b *Board, candidate int, move *game.Move, prospect int) {
+	if len(a.candidates) >= crowd && b.laneTable == nil {
 		b.laneTable = new(laneTable)
 	}
-	a.consult(&a.first, b)
+	repays := prospect >= a.price
+	a.consult(&a.first, b, repays || a.playouts.Load() >= int64(a.price))
 	b.Play(move)
-	if a.candidates != nil {
-		a.consult(&a.candidates[candidate], b)
-	}
+	a.consult(&a.candidates[candidate], b, repays)
 }
 
-func (a *Atlas) consult(p *page, b *Board) {
+func (a *Atlas) consult(p *page, b *Board, repays bool) {
 	// Just one thread makes a chart. The others go on without it meanwhile.
-	if !p.begun.Load() && p.playouts.Load() >= a.price && !p.begun.Swap(true) && a.charts.Add(1) <= mostCharts {
+	if repays && !p.begun.Load() && !p.begun.Swap(true) && a.charts.Add(1) <= mostCharts {
 		p.chart.Store(b.chart(fewWords))
 	}
 	if c := p.chart.Load(); c != nil {

@@ -9,24 +9,24 @@ import (
 
 func TestAtlasChartsOnlyWhatRepaysIt(t *testing.T) {
 	rules, lex := gametest.Toy()
-	price := int(NewAtlas(lex, 0, 0).price)
+	price := NewAtlas(lex, 0).price
 	for _, test := range []struct {
-		name                        string
-		candidates, planned, played int
-		charts                      int // the first position's, then the candidates'
+		name                         string
+		candidates, played, prospect int
+		charts                       int // the first position's, then the candidates'
 	}{
-		{"a few playouts", 1, 100 * price, price - 1, 0},
-		{"a few for each of many", 3, 100 * price, price - 1, 1},
-		{"a run that is nearly over", 3, price + 2, price + 1, 1},
-		{"a long run", 3, 100 * price, price + 1, 4},
-		{"too many to keep", 2 * mostCharts, 100 * price, price + 1, mostCharts},
+		{"a few playouts", 1, price - 1, price - 1, 0},
+		{"a few for each of many", 3, price / 2, 1, 1},
+		{"a run that is nearly over", 3, 2 * price, price - 1, 1},
+		{"a long run ahead", 3, 1, price, 4},
+		{"too many to keep", 2 * mostCharts, 1, price, mostCharts},
 	} {
-		atlas, board := NewAtlas(lex, test.candidates, test.planned), NewBoard(rules, lex, rules.NewBoard())
+		atlas, board := NewAtlas(lex, test.candidates), NewBoard(rules, lex, rules.NewBoard())
 		used := map[*chart]bool{nil: true}
 		for range test.played {
 			for candidate := range test.candidates {
-				atlas.Expect(candidate, 1)
-				atlas.Play(board, candidate, &game.Move{})
+				atlas.Expect(1)
+				atlas.Play(board, candidate, &game.Move{}, test.prospect)
 				used[board.firstChart], used[board.lineChart] = true, true
 				board.Undo()
 			}

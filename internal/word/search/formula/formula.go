@@ -51,7 +51,7 @@ func Run(ctx context.Context, lex *lexicon.Lexicon, v *game.View, candidates []g
 		}
 		return r
 	}
-	atlas := movegen.NewAtlas(lex, len(candidates), o.Iterations)
+	atlas := movegen.NewAtlas(lex, len(candidates))
 	r := race.Race{
 		Groups:  race.GroupBy(candidates, func(m game.Move) game.Rack { return v.Leave(game.Action{Move: m}) }),
 		Winners: o.Solutions, Iterations: o.Iterations,

@@ -28,6 +28,6 @@ func (r *runner) playInCrew(ctx context.Context, crew *shard.Crew, s *step) {
 // has set them apart; a sample of the outcomes then keeps one race from being taken for another.
 func (r *runner) identify(crew *shard.Crew) uint64 {
 	sample := make([]Outcome, min(r.BatchSize, r.Iterations))
-	r.players[0].Play(&Task{Candidates: []int{0}, To: len(sample), Outcomes: sample, Going: func(int) bool { return true }})
+	r.players[0].Play(&Task{Candidates: []int{0}, Prospects: []int{0}, To: len(sample), Outcomes: sample, Going: func(int) bool { return true }})
 	return xxh3.Hash(fmt.Append(nil, crew.Turn(), r.Groups, r.Iterations, r.BatchSize, sample))
 }

@@ -21,6 +21,7 @@ func (r *runner) survivors() []*tally {
 	rivals := r.Winners + 3
 	peers := map[int][]*tally{} // by group, not counting leaders
 	for place, t := range order {
+		t.favourite = place < favourites*r.Winners
 		if place >= r.Winners {
 			t.out = r.outclassed(t, peers[t.group], order[:min(place, rivals)])
 		}

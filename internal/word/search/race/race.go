@@ -77,6 +77,7 @@ const (
 	firstRound       = 20      // iterations, at least
 	crowd            = 1000    // from this many candidates on, most are hopeless and the first round is one batch
 	roundGrowth      = 5       // a round adds a fifth to the iterations so far
+	favourites       = 2       // so many for each winner lead a round, and mostly stay to the end
 	stepPlayouts     = 1 << 15 // bounds the memory
 	timedSteps       = 32      // in a timed race, a step adds no more than a 32nd to the iterations so far
 	progressInterval = 100 * time.Millisecond
@@ -161,19 +162,22 @@ func (r *runner) playRound(ctx context.Context, from, to int) bool {
 	return true
 }
 
+// prospect is how many more deals a candidate will play. If not all, the guess is that it lasts as long again as it has.
+func (r *runner) prospect(t *tally, all bool) int {
+	if all {
+		return r.Iterations - t.count
+	}
+	return min(r.Iterations-t.count, max(t.count, firstRound))
+}
+
 // report tells the standings, if the interval has passed. The uncounted playouts are not in the tallies yet.
 func (r *runner) report(interval time.Duration, uncounted int64) {
 	if r.Progress == nil || time.Since(r.lastReport) < interval {
 		return
 	}
-	// The winners need all their iterations; guess that the others last as long again as they have.
 	left := 0.0
 	for place, t := range ranked(r.alive) {
-		if rest := r.Iterations - t.count; place < r.Winners || r.Exhaustive {
-			left += float64(rest)
-		} else {
-			left += float64(min(rest, max(t.count, firstRound)))
-		}
+		left += float64(r.prospect(t, place < r.Winners || r.Exhaustive))
 	}
 	r.done = max(r.done, float64(r.playouts+uncounted)/(float64(r.playouts)+max(left, float64(uncounted))))
 	r.Progress(r.standings(true))

@@ -2,6 +2,7 @@ package race
 
 import (
 	"context"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -99,6 +100,41 @@ func TestAHeatDropsOnlyThoseWhoTrailInEveryWay(t *testing.T) {
 		}
 		if left := r.qualifiers(); len(left) != c.want || left[c.want-1].candidate != c.want-1 {
 			t.Errorf("%s: %d stay, want the first %d", name, len(left), c.want)
+		}
+	}
+}
+
+// A seer notes the greatest prospect that each candidate has before a hundred deals are played.
+type seer struct {
+	Player
+	prospects map[int]int
+}
+
+func (s seer) Play(task *Task) {
+	for place, candidate := range task.Candidates {
+		if task.From < 100 {
+			s.prospects[candidate] = max(s.prospects[candidate], task.Prospects[place])
+		}
+	}
+	s.Player.Play(task)
+}
+
+func TestProspectsTellEarlyWhoWillLast(t *testing.T) {
+	for name, c := range map[string]struct {
+		exhaustive, timed bool
+		least, most       int // with the prospect of nearly all deals
+	}{
+		"the favourites":               {least: 10, most: 25},
+		"all, if none is dropped":      {exhaustive: true, least: 150, most: 150},
+		"none, if a clock will end it": {timed: true},
+	} {
+		race := ladder(150, 1, nil)
+		player := seer{race.NewPlayer(), map[int]int{}}
+		race.Threads, race.Exhaustive, race.Timed, race.NewPlayer = 1, c.exhaustive, c.timed, func() Player { return player }
+		winner := race.Run(t.Context()).Best[0].Candidate
+		maps.DeleteFunc(player.prospects, func(_, prospect int) bool { return prospect < 900 })
+		if lasting := len(player.prospects); lasting < c.least || lasting > c.most || lasting > 0 && player.prospects[winner] == 0 {
+			t.Errorf("%s: %v were to last, and %d won", name, player.prospects, winner)
 		}
 	}
 }

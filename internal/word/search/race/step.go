@@ -11,6 +11,7 @@ import (
 // A Task is some candidates on some deals, which one player plays in any order.
 type Task struct {
 	Candidates []int     // those of a group are together
+	Prospects  []int     // for each, the deals that it is likely to play yet, counting these
 	From, To   int       // the deals, of which the first begins a batch
 	Outcomes   []Outcome // by candidate, then by deal
 	// Going is told often of the playouts since its last call. If it reports false, the task is not wanted any more.
@@ -23,6 +24,7 @@ const taskCandidates = 64
 type step struct {
 	tallies    []*tally
 	candidates []int
+	prospects  []int
 	width      int          // of a chunk
 	cuts       []int        // the first deal of each stretch, and the end of the last one's batches
 	end        int          // of the deals
@@ -35,6 +37,7 @@ func (r *runner) newStep(tallies []*tally, firstBatch, batches, width, shares in
 	s := &step{tallies: tallies, width: ceilDiv(len(tallies), ceilDiv(len(tallies), width)), end: r.deals}
 	for _, t := range tallies {
 		s.candidates = append(s.candidates, t.candidate)
+		s.prospects = append(s.prospects, r.prospect(t, !r.Timed && (t.favourite || !r.contested())))
 	}
 	for left := batches; left > 0; left -= ceilDiv(left, shares) {
 		s.cuts = append(s.cuts, (firstBatch+batches-left)*r.BatchSize)
@@ -55,7 +58,10 @@ func (s *step) task(number int) (*Task, []*tally) {
 	first, stretch := number%s.chunks()*s.width, s.cuts[number/s.chunks():]
 	last, from, to := min(first+s.width, len(s.tallies)), stretch[0], min(stretch[1], s.end)
 	outcomes := s.outcomes[(from-s.cuts[0])*s.chunks()*s.width+first*(stretch[1]-from):]
-	return &Task{Candidates: s.candidates[first:last], From: from, To: to, Outcomes: outcomes[:(last-first)*(to-from)]}, s.tallies[first:last]
+	return &Task{
+		Candidates: s.candidates[first:last], Prospects: s.prospects[first:last],
+		From: from, To: to, Outcomes: outcomes[:(last-first)*(to-from)],
+	}, s.tallies[first:last]
 }
 
 // playStep plays some batches of some candidates and counts them, unless it is cancelled.

@@ -20,7 +20,7 @@ type tally struct {
 	sum              Outcome
 	deals, batches   spread
 	first            []float32 // the first values
-	out              bool
+	favourite, out   bool
 }
 
 func (t *tally) forget() { *t = tally{candidate: t.candidate, group: t.group} }

@@ -51,7 +51,7 @@ func Run(ctx context.Context, e *eval.Evaluator, v *game.View, candidates []eval
 		}
 		return r
 	}
-	atlas := movegen.NewAtlas(e.Lexicon, len(candidates), o.Iterations)
+	atlas := movegen.NewAtlas(e.Lexicon, len(candidates))
 	r := race.Race{
 		Groups:  race.GroupBy(candidates, func(c eval.Candidate) game.Rack { return c.Leave }),
 		Winners: o.Solutions, Iterations: o.Iterations, BatchSize: deals.NewDealer(v, o.Seed).BatchSize(),

@@ -89,9 +89,7 @@ func NewPlayer[Holder, Reply any](lex *lexicon.Lexicon, v *game.View, atlas *mov
 func (p *player[Holder, Reply]) Play(task *race.Task) {
 	p.task, p.deals = task, p.dealer.Deals(task.From, task.To)
 	p.replies = slices.Grow(p.replies[:0], len(task.Outcomes))[:len(task.Outcomes)]
-	for _, candidate := range task.Candidates {
-		p.atlas.Expect(candidate, len(p.deals))
-	}
+	p.atlas.Expect(len(task.Outcomes))
 	reply := func(playout int) { p.replies[playout] = p.script.Reply(&p.turn) }
 	followUp := func(playout int) { task.Outcomes[playout] = p.script.FollowUp(&p.turn, &p.replies[playout]) }
 
@@ -129,7 +127,7 @@ func (p *player[Holder, Reply]) takeTurns(from, to int, runs []run, seats *[bloc
 		for place := from; place < to; place++ {
 			t.Candidate = p.task.Candidates[place]
 			action, going := p.script.Action(t.Candidate), true
-			p.atlas.Play(t.Board, t.Candidate, &action.Move)
+			p.atlas.Play(t.Board, t.Candidate, &action.Move, p.task.Prospects[place])
 			for i := 0; i < len(block) && going; i++ {
 				going = p.takeRun(place, block[i].deals, &seats[i], take)
 			}

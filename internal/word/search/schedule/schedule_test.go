@@ -69,7 +69,7 @@ func newCounter(seed uint64) (*counter, race.Player) {
 	c.moves = movegen.Plain(g.Rules, g.Words, c.view.Board, c.view.Rack)
 	c.moves = append(c.moves[:min(len(c.moves), g.IntN(8))], game.Move{})
 	slices.SortStableFunc(c.moves, func(a, b game.Move) int { return bytes.Compare(c.spellLeave(a), c.spellLeave(b)) })
-	atlas := movegen.NewAtlas(g.Lexicon, len(c.moves), 1000)
+	atlas := movegen.NewAtlas(g.Lexicon, len(c.moves))
 	return c, NewPlayer(g.Lexicon, c.view, atlas, deals.NewDealer(c.view, seed), c)
 }
 
@@ -81,7 +81,7 @@ func (c *counter) spellLeave(move game.Move) []byte {
 func (c *counter) task(from, to int, going func(int) bool) *race.Task {
 	task := &race.Task{From: from, To: to, Outcomes: make([]race.Outcome, len(c.moves)*(to-from)), Going: going}
 	for candidate := range c.moves {
-		task.Candidates = append(task.Candidates, candidate)
+		task.Candidates, task.Prospects = append(task.Candidates, candidate), append(task.Prospects, 2*(to-from))
 	}
 	return task
 }
