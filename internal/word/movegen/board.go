@@ -29,6 +29,7 @@ type Board struct {
 
 	search    search
 	hookCache hookCache
+	draft     draft
 }
 
 // A frame is what Undo needs, apart from the saved cells and masks.

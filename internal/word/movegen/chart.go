@@ -23,54 +23,61 @@ type chart struct {
 // A slot that more words fit is rich. Its words are cheaper to look up than to go through.
 const fewWords = 96
 
+// A draft is the scratch space of chart.
+type draft struct {
+	rich    []slot
+	list    []placement
+	words   [][]game.Tile
+	allowed []lexicon.Letters
+}
+
 // chart charts the board as it stands. It takes what is unchanged from the chart of the first position, if there is one.
 func (b *Board) chart(few int) *chart {
-	var rich []slot
-	var list []placement
-	var words [][]game.Tile
+	d := &b.draft
+	d.rich, d.list = d.rich[:0], d.list[:0]
 	for lane := range b.lanes {
 		anchors := b.masks[lane].anchors()
 		if b.firstChart != nil {
 			anchors = b.masks[lane].changedAnchors(sinceFirst)
 		}
 		for t := range b.slotsOver(lane, anchors) {
-			if words = b.appendFitting(words[:0], &t, few+1); len(words) > few {
-				rich = append(rich, t)
+			if d.findFitting(b.lex, &t, few+1); len(d.words) > few {
+				d.rich = append(d.rich, t)
 				continue
 			}
-			for _, word := range words {
+			for _, word := range d.words {
 				if b.lex.Exact() || t.fitsExactly(b, word) {
-					list = append(list, newPlacement(b.rules, &t, word))
+					d.list = append(d.list, newPlacement(b.rules, &t, word))
 				}
 			}
 		}
 	}
-	slices.SortFunc(list, func(a, b placement) int { return cmp.Compare(b.score, a.score) })
-	newRich := newRichRows(b.rules, rich)
-	if b.firstChart == nil {
-		return &chart{rich, newRich, newRich, newPlacements(list)}
-	}
-	for _, t := range b.firstChart.richSlots {
+	newRich, first := newRichRows(b.rules, d.rich), cmp.Or(b.firstChart, &chart{})
+	for _, t := range first.richSlots {
 		if unchanged(b.masks, t.id, sinceFirst) {
 			t.open(b, t.id) // the chart may be another board's
-			rich = append(rich, t)
+			d.rich = append(d.rich, t)
 		}
 	}
-	return &chart{rich, newRichRows(b.rules, rich), newRich, newPlacements(b.mergeUnchanged(list, b.firstChart.placements.list))}
+	all := b.mergeUnchanged(byScore(d.list), first.placements.list)
+	return &chart{slices.Clone(d.rich), newRichRows(b.rules, d.rich), newRich, newPlacements(all)}
 }
 
-// mergeUnchanged adds those of the first position's placements that still stand. All lists are in falling order of score.
-func (b *Board) mergeUnchanged(fresh, first []placement) []placement {
-	all := make([]placement, 0, len(fresh)+len(first))
+// mergeUnchanged lists the fresh placements and those of the first position that still stand. All lists are in falling order of score.
+func (b *Board) mergeUnchanged(fresh []placement, first []*placement) []*placement {
+	all := make([]*placement, 0, len(fresh)+len(first))
 	for _, p := range first {
 		for ; len(fresh) > 0 && fresh[0].score > p.score; fresh = fresh[1:] {
-			all = append(all, fresh[0])
+			all = append(all, &fresh[0])
 		}
 		if unchanged(b.masks, p.id, sinceFirst) {
 			all = append(all, p)
 		}
 	}
-	return append(all, fresh...)
+	for i := range fresh {
+		all = append(all, &fresh[i])
+	}
+	return all
 }
 
 // use makes searches go by a chart of the board as it stands. One of the first position
@@ -122,16 +129,15 @@ func (b *Board) slotsOver(lane int, anchors uint64) iter.Seq[slot] {
 	}
 }
 
-// appendFitting appends the words that fit a slot, until there are so many.
-func (b *Board) appendFitting(words [][]game.Tile, t *slot, most int) [][]game.Tile {
-	allowed := make([]lexicon.Letters, 0, game.MaxSide)
+// findFitting lists the words that fit a slot, until there are so many.
+func (d *draft) findFitting(lex *lexicon.Lexicon, t *slot, most int) {
+	d.words, d.allowed = d.words[:0], d.allowed[:0]
 	for x := t.start; x < t.end; x++ {
-		allowed = append(allowed, t.lane.cells[x].allowed)
+		d.allowed = append(d.allowed, t.lane.cells[x].allowed)
 	}
-	for word := range b.lex.Fitting(allowed) {
-		if words = append(words, word); len(words) == most {
-			break
+	for word := range lex.Fitting(d.allowed) {
+		if d.words = append(d.words, word); len(d.words) == most {
+			return
 		}
 	}
-	return words
 }

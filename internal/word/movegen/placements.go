@@ -1,7 +1,9 @@
 package movegen
 
 import (
+	"cmp"
 	"math/bits"
+	"slices"
 
 	"example.com/bestmove/internal/base/prefetch"
 	"example.com/bestmove/internal/word/game"
@@ -28,14 +30,34 @@ func newPlacement(rules *game.Rules, t *slot, word []game.Tile) placement {
 	return p
 }
 
+// byScore is a copy in falling order of score. Nearly all scores are low, and those are counted and not compared.
+func byScore(list []placement) []placement {
+	const high = 255
+	var next [high + 2]int // for each score from that one down
+	for i := range list {
+		next[max(high-list[i].score, 0)+1]++
+	}
+	for rank := range high {
+		next[rank+1] += next[rank]
+	}
+	sorted := make([]placement, len(list))
+	for i := range list {
+		place := &next[max(high-list[i].score, 0)]
+		sorted[*place] = list[i]
+		*place++
+	}
+	slices.SortFunc(sorted[:next[0]], func(a, b placement) int { return cmp.Compare(b.score, a.score) })
+	return sorted
+}
+
 // placements is a list in falling order of score, and its blocks.
 type placements struct {
-	list   []placement
+	list   []*placement // charts share most of them
 	blocks []block
 	tops   []int64 // each block's highest score
 }
 
-func newPlacements(list []placement) placements {
+func newPlacements(list []*placement) placements {
 	blocks := make([]block, (len(list)+blockSize-1)/blockSize)
 	for i := range list {
 		blocks[i/blockSize].add(i%blockSize, list[i].letters[:list[i].size])
@@ -100,9 +122,8 @@ func (s *search) siftMore(v *sieve) bool {
 				if place >= len(all.list) {
 					break
 				}
-				p := &all.list[place]
-				prefetch.At(p)
-				v.passed = append(v.passed, p)
+				prefetch.At(all.list[place])
+				v.passed = append(v.passed, all.list[place])
 			}
 		}
 	}

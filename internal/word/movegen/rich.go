@@ -50,7 +50,7 @@ func (r *richRow) add(t *slot, bingo int64) {
 	r.count++
 	kind := min(len(cells)-t.size, throughMany)
 	r.leads[i], r.factor[i], r.fixed[i] = newLead(0, t.id)|lead(kind>>1), saturated(t.factor), saturated(t.fixed-bingo)
-	var places []int
+	places := make([]int, 0, game.MaxRack)
 	for rest := t.empty; rest != 0; rest &= rest - 1 {
 		places = append(places, bits.TrailingZeros64(rest)-t.start)
 	}
