@@ -1486,25 +1486,31 @@ eight:
 // func makePartsAVX2(l *byte, tables *byte, singles *byte)
 // Requires: AVX, AVX2, BMI2, MMX+
 TEXT ·makePartsAVX2(SB), NOSPLIT, $0-24
-	MOVQ l+0(FP), AX
-	MOVQ singles+16(FP), CX
-	MOVQ (AX), BX
-	MOVQ 24(AX), SI
-	MOVQ 48(AX), DI
-	MOVQ 96(AX), R8
-	MOVQ 24(AX), R10
-	MOVL $0x00000001, R9
+	MOVQ l+0(FP), DX
+	MOVQ singles+16(FP), AX
+	MOVQ (DX), CX
+	MOVQ 24(DX), BX
+	MOVQ 48(DX), SI
+	MOVQ 96(DX), DI
+	MOVQ tables+8(FP), R9
+	MOVQ l+0(FP), DX
+	MOVQ 128(DX), R10
+	MOVL $0x00000001, R8
 	JMP  partTest
 
+partSize:
+	ADDQ $0x50, R9
+	ADDQ $0x04, R10
+	MOVQ (R9), R11
+	MOVQ 24(R9), DX
+	MOVQ 48(R9), DX
+
 part:
-	MOVBQZX      3(R10)(R9*4), DX
-	IMUL3Q       $0x50, DX, DX
-	ADDQ         tables+8(FP), DX
-	MOVWQZX      (SI)(R9*4), R11
-	MOVBQZX      2(SI)(R9*4), R12
+	MOVWQZX      (BX)(R8*4), DX
+	MOVBQZX      2(BX)(R8*4), R12
 	RORXQ        $0x3b, R12, R12
-	VMOVQ        (R8)(R11*8), X0
-	VPBROADCASTW 8(CX)(R12*1), X1
+	VMOVQ        (DI)(DX*8), X0
+	VPBROADCASTW 8(AX)(R12*1), X1
 	VPSLLQ       $0x10, X0, X2
 	VPMINSW      X1, X2, X2
 	VPBLENDW     $0x02, X1, X2, X2
@@ -1512,24 +1518,25 @@ part:
 	VPADDW       X0, X1, X1
 	VPBLENDW     $0x01, X1, X2, X2
 	VPBLENDW     $0x08, X0, X2, X2
-	VMOVQ        X2, (R8)(R9*8)
-	RORXQ        $0x3b, R11, R11
-	VMOVDQU      (BX)(R11*1), Y0
-	VPADDQ       (CX)(R12*1), Y0, Y0
-	RORXQ        $0x3b, R9, R11
-	VMOVDQU      Y0, (BX)(R11*1)
-	VMOVQ        X0, R11
-	MOVQ         R11, (DI)(R9*8)
-	MOVQ         (DX), R12
-	MOVQ         8(DX), DX
-	RORXQ        $0x20, R11, R11
-	MULXL        R11, R11, R11
-	PREFETCHT0   (R12)(R11*2)
-	INCQ         R9
+	VMOVQ        X2, (DI)(R8*8)
+	RORXQ        $0x3b, DX, DX
+	VMOVDQU      (CX)(DX*1), Y0
+	VPADDQ       (AX)(R12*1), Y0, Y0
+	RORXQ        $0x3b, R8, DX
+	VMOVDQU      Y0, (CX)(DX*1)
+	VMOVQ        X0, R12
+	MOVQ         R12, (SI)(R8*8)
+	MOVQ         8(R9), DX
+	RORXQ        $0x20, R12, R12
+	MULXL        R12, R12, R12
+	PREFETCHT0   (R11)(R12*2)
+	INCL         R8
+	CMPL         R8, (R10)
+	JLT          part
 
 partTest:
-	CMPQ R9, 32(AX)
-	JLT  part
+	CMPL R8, 4(R10)
+	JLT  partSize
 	VZEROUPPER
 	RET
 
@@ -1537,61 +1544,73 @@ partTest:
 // Requires: BMI2, CMOV, MMX+
 TEXT ·findEntriesAVX2(SB), NOSPLIT, $0-16
 	MOVQ l+0(FP), AX
-	MOVQ 48(AX), BX
-	MOVQ 72(AX), SI
-	MOVQ $0x9e3779b97f4a7c15, CX
+	MOVQ 48(AX), CX
+	MOVQ 72(AX), BX
+	MOVQ $0x9e3779b97f4a7c15, AX
 
 	// Leave the place of each entry where that entry will go.
-	MOVQ 24(AX), R8
-	MOVL $0x00000001, DI
+	MOVQ tables+8(FP), DI
+	MOVQ l+0(FP), DX
+	MOVQ 128(DX), R8
+	MOVL $0x00000001, SI
 	JMP  locateTest
 
+locateSize:
+	ADDQ $0x50, DI
+	ADDQ $0x04, R8
+	MOVQ (DI), R9
+	MOVQ 24(DI), R10
+	MOVQ 48(DI), DX
+
 locate:
-	MOVBQZX    3(R8)(DI*4), R9
-	IMUL3Q     $0x50, R9, R9
-	ADDQ       tables+8(FP), R9
-	MOVQ       (BX)(DI*8), R10
-	MOVQ       (R9), R11
-	MOVQ       8(R9), DX
-	RORXQ      $0x20, R10, R12
+	MOVQ       (CX)(SI*8), R11
+	MOVQ       8(DI), DX
+	RORXQ      $0x20, R11, R12
 	MULXL      R12, R12, R12
-	MOVWQZX    (R11)(R12*2), R11
-	XORQ       R10, R11
-	IMULQ      CX, R11
-	MOVQ       32(R9), DX
-	RORXQ      $0x20, R11, R10
-	MULXL      R10, R10, R10
-	MOVL       R10, (SI)(DI*4)
-	MOVQ       24(R9), DX
-	PREFETCHT0 (DX)(R10*4)
-	INCQ       DI
+	MOVWQZX    (R9)(R12*2), R12
+	XORQ       R11, R12
+	IMULQ      AX, R12
+	MOVQ       32(DI), DX
+	RORXQ      $0x20, R12, R11
+	MULXL      R11, R11, R11
+	MOVL       R11, (BX)(SI*4)
+	PREFETCHT0 (R10)(R11*4)
+	INCL       SI
+	CMPL       SI, (R8)
+	JLT        locate
 
 locateTest:
-	CMPQ DI, 32(AX)
-	JLT  locate
-	MOVQ 24(AX), DX
-	MOVL $0x00000001, CX
+	CMPL SI, 4(R8)
+	JLT  locateSize
+	MOVQ tables+8(FP), DX
+	MOVQ l+0(FP), AX
+	MOVQ 128(AX), SI
+	MOVL $0x00000001, AX
 	JMP  findTest
 
+findSize:
+	ADDQ $0x50, DX
+	ADDQ $0x04, SI
+	MOVQ (DX), DI
+	MOVQ 24(DX), DI
+	MOVQ 48(DX), R8
+
 find:
-	MOVBQZX    3(DX)(CX*4), DI
-	IMUL3Q     $0x50, DI, DI
-	ADDQ       tables+8(FP), DI
-	MOVL       (SI)(CX*4), R8
-	MOVQ       24(DI), R9
-	MOVL       (R9)(R8*4), R8
-	XORL       (BX)(CX*8), R8
-	CMPL       R8, 72(DI)
-	CMOVLHI    72(DI), R8
-	MOVL       R8, (SI)(CX*4)
-	MOVQ       48(DI), DI
-	ANDL       $-4, R8
-	PREFETCHT0 (DI)(R8*8)
-	INCQ       CX
+	MOVL       (BX)(AX*4), R9
+	MOVL       (DI)(R9*4), R9
+	XORL       (CX)(AX*8), R9
+	CMPL       R9, 72(DX)
+	CMOVLHI    72(DX), R9
+	MOVL       R9, (BX)(AX*4)
+	ANDL       $-4, R9
+	PREFETCHT0 (R8)(R9*8)
+	INCL       AX
+	CMPL       AX, (SI)
+	JLT        find
 
 findTest:
-	CMPQ CX, 32(AX)
-	JLT  find
+	CMPL AX, 4(SI)
+	JLT  findSize
 	RET
 
 DATA masks<>+0(SB)/8, $+0

@@ -3,6 +3,7 @@ package movegen
 import (
 	"math/bits"
 
+	"example.com/bestmove/internal/word/game"
 	"example.com/bestmove/internal/word/lexicon"
 )
 
@@ -38,7 +39,7 @@ var noWorth = worth{-1, -1}
 type terms struct{ points, first, second, leave int16 }
 
 // A partList is a hand's parts in the order of its recipe, and lists that run beside them.
-// The vector code reads it by its offsets, and up to vectorLeads past the end of the last two.
+// The vector code reads it by its offsets, and up to vectorLeads past the end of entries and terms.
 type partList struct {
 	parts   []part
 	steps   []step
@@ -46,11 +47,12 @@ type partList struct {
 	entries []lexicon.Entry
 	terms   []terms
 	dearest uint64 // the place in the rack of the tile that is worth most
+	ends    *bySize
 }
 
 func (l *partList) follow(r *recipe) {
 	n := len(r.steps)
-	l.parts, l.steps, l.hashes = resized(l.parts, n), r.steps, resized(l.hashes, n)
+	l.parts, l.steps, l.hashes, l.ends = resized(l.parts, n), r.steps, resized(l.hashes, n), &r.end
 	l.entries, l.terms = resized(l.entries, n+vectorLeads)[:n], resized(l.terms, n+vectorLeads)[:n]
 }
 
@@ -72,8 +74,10 @@ func makePartsGo(l *partList, singles *[16]part) {
 // findEntriesGo is the twin of findEntriesAVX2, which goes in passes that each prefetch for
 // the next, and last for their profiles.
 func findEntriesGo(l *partList, tables *lexicon.ProfileTables) {
-	for i := 1; i < len(l.steps); i++ {
-		l.entries[i] = tables[l.steps[i].size].Find(l.hashes[i])
+	for size := 1; size <= game.MaxRack; size++ {
+		for i := l.ends[size-1]; i < l.ends[size]; i++ {
+			l.entries[i] = tables[size].Find(l.hashes[i])
+		}
 	}
 }
 

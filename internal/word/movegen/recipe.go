@@ -25,10 +25,10 @@ type bySize [game.MaxRack + 2]int32
 
 func (r *recipe) span(size int) (from, to int) { return int(r.first[size]), int(r.end[size]) }
 
-// A step makes a part of some size by adding the tile in one place of the rack to a smaller part.
+// A step makes a part by adding the tile in one place of the rack to a smaller part.
 type step struct {
-	parent      uint16
-	added, size uint8
+	parent uint16
+	added  uint8
 }
 
 // recipes are made on first use. The key has a bit for each tile that differs
@@ -60,7 +60,7 @@ func newRecipe(key int) *recipe {
 		for (tiles&^opensGroup)>>(added+1)&1 != 0 { // of equal tiles, the last is the one added
 			added++
 		}
-		return step{places[tiles&^(1<<added)], uint8(added), uint8(bits.OnesCount(uint(tiles)))}
+		return step{places[tiles&^(1<<added)], uint8(added)}
 	}
 	lastKind := bits.Len(uint(key & (len(places)/2 - 1))) // its first place
 	for size := range game.MaxRack + 1 {

@@ -56,32 +56,37 @@ func profileOf(profiles reg.Register, entry reg.GPVirtual) operand.Mem {
 	return operand.Mem{Base: profiles, Index: entry, Scale: 1 << (profileShift - entryFlags)}
 }
 
-// allParts runs the body for each part but the empty one, with the table for its size.
-func allParts(label string, list reg.Register, body func(i, table reg.Register)) {
-	i, steps := build.GP64(), field(list, listSteps)
-	build.MOVL(operand.U32(1), i.As32())
-	build.JMP(operand.LabelRef(label + "Test"))
-	build.Label(label)
-	table := build.GP64()
-	build.MOVBQZX(operand.Mem{Base: steps, Index: i, Scale: 4, Disp: stepSize}, table)
-	build.IMUL3Q(operand.U8(tableSize), table, table)
-	build.ADDQ(paramAddress(build.Param("tables")), table)
-	body(i, table)
-	build.INCQ(i)
-	build.Label(label + "Test")
-	build.CMPQ(i, at(list, listSteps+8))
-	build.JLT(operand.LabelRef(label))
+// A table is a lexicon.ProfileTable, with its arrays at hand.
+type table struct{ fields, pilots, entries, profiles reg.Register }
+
+func (t table) pilotOf(hash reg.Register) operand.Mem {
+	return operand.Mem{Base: t.pilots, Index: below(hash, at(t.fields, tablePilots+8)), Scale: 2}
 }
 
-func pilotOf(table, hash reg.Register) operand.Mem {
-	return operand.Mem{Base: field(table, tablePilots), Index: below(hash, at(table, tablePilots+8)), Scale: 2}
+// allParts runs the body for each part but the empty one, with the table for its size.
+func allParts(label string, body func(i reg.Register, t table)) {
+	i, fields, end := build.GP64(), param("tables"), field(param("l"), listEnds)
+	build.MOVL(operand.U32(1), i.As32())
+	build.JMP(operand.LabelRef(label + "Test"))
+	build.Label(label + "Size")
+	build.ADDQ(operand.U8(tableSize), fields)
+	build.ADDQ(operand.U8(4), end)
+	t := table{fields, field(fields, tablePilots), field(fields, tableEntries), field(fields, tableProfiles)}
+	build.Label(label)
+	body(i, t)
+	build.INCL(i.As32())
+	build.CMPL(i.As32(), at(end, 0))
+	build.JLT(operand.LabelRef(label))
+	build.Label(label + "Test")
+	build.CMPL(i.As32(), at(end, 4)) // the next size may have no parts
+	build.JLT(operand.LabelRef(label + "Size"))
 }
 
 func makeParts() {
 	build.TEXT("makePartsAVX2", build.NOSPLIT, "func(l, tables, singles *byte)")
 	list, singles := param("l"), param("singles")
 	parts, steps, hashes, terms := field(list, listParts), field(list, listSteps), field(list, listHashes), field(list, listTerms)
-	allParts("part", list, func(i, table reg.Register) {
+	allParts("part", func(i reg.Register, t table) {
 		parent, added, hash := build.GP64(), build.GP64(), build.GP64()
 		build.MOVWQZX(operand.Mem{Base: steps, Index: i, Scale: 4}, parent)
 		build.MOVBQZX(operand.Mem{Base: steps, Index: i, Scale: 4, Disp: stepAdded}, added)
@@ -92,7 +97,7 @@ func makeParts() {
 		build.VMOVDQU(part, operand.Mem{Base: parts, Index: shiftedLeft(i, partShift), Scale: 1})
 		build.VMOVQ(part.AsX(), hash)
 		build.MOVQ(hash, operand.Mem{Base: hashes, Index: i, Scale: 8})
-		build.PREFETCHT0(pilotOf(table, hash))
+		build.PREFETCHT0(t.pilotOf(hash))
 	})
 	build.VZEROUPPER()
 	build.RET()
@@ -119,25 +124,25 @@ func findEntries() {
 	hashes, found := field(list, listHashes), field(list, listEntries)
 	build.MOVQ(operand.U64(0x9e3779b97f4a7c15), golden)
 	build.Comment("Leave the place of each entry where that entry will go.")
-	allParts("locate", list, func(i, table reg.Register) {
+	allParts("locate", func(i reg.Register, t table) {
 		hash, mixed := build.GP64(), build.GP64()
 		build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, hash)
-		build.MOVWQZX(pilotOf(table, hash), mixed)
+		build.MOVWQZX(t.pilotOf(hash), mixed)
 		build.XORQ(hash, mixed)
 		build.IMULQ(golden, mixed)
-		place := below(mixed, at(table, tableEntries+8))
+		place := below(mixed, at(t.fields, tableEntries+8))
 		build.MOVL(place.As32(), operand.Mem{Base: found, Index: i, Scale: 4})
-		build.PREFETCHT0(operand.Mem{Base: field(table, tableEntries), Index: place, Scale: 4})
+		build.PREFETCHT0(operand.Mem{Base: t.entries, Index: place, Scale: 4})
 	})
-	allParts("find", list, func(i, table reg.Register) {
+	allParts("find", func(i reg.Register, t table) {
 		entry, kept := build.GP64(), operand.Mem{Base: found, Index: i, Scale: 4}
 		build.MOVL(kept, entry.As32())
-		build.MOVL(operand.Mem{Base: field(table, tableEntries), Index: entry, Scale: 4}, entry.As32())
+		build.MOVL(operand.Mem{Base: t.entries, Index: entry, Scale: 4}, entry.As32())
 		build.XORL(operand.Mem{Base: hashes, Index: i, Scale: 8}, entry.As32())
-		build.CMPL(entry.As32(), at(table, tableAbsent))
-		build.CMOVLHI(at(table, tableAbsent), entry.As32())
+		build.CMPL(entry.As32(), at(t.fields, tableAbsent))
+		build.CMOVLHI(at(t.fields, tableAbsent), entry.As32())
 		build.MOVL(entry.As32(), kept)
-		build.PREFETCHT0(profileOf(field(table, tableProfiles), entry))
+		build.PREFETCHT0(profileOf(t.profiles, entry))
 	})
 	build.RET()
 }
