@@ -24,7 +24,7 @@ type page struct {
 
 const (
 	// A chart saves in a playout about what it costs to match this many words for it.
-	wordsPerPlayout = 1000
+	wordsPerPlayout = 700
 	// Even with a short word list, a chart has its slots to find.
 	leastPrice = 100
 	mostCharts = 100 // bounds the memory
