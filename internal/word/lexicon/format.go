@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"errors"
+	"math/bits"
 	"unsafe"
 
 	"example.com/bestmove/internal/word/game"
@@ -19,12 +20,12 @@ import (
 //	  starts       from a hash to the words that may have it
 //	  words
 //	  hooks
-//	  planes       the words' letters, bit by bit
+//	  planes       for each place and letter, the words that have it there
 //	for each number of tiles up to MaxProfile, a ProfileTable:
 //	  pilots       a perfect hash of the multisets of tiles
 //	  entries      from there to a profile
 //	  profiles
-const Format = "lexicon 12"
+const Format = "lexicon 13"
 
 type header struct {
 	digest     uint64
@@ -48,9 +49,9 @@ func (l *Lexicon) lay(h *header, index []byte) (size int) {
 	for length, count := range h.words {
 		words := int(count)
 		l.shelves[length] = Shelf{
-			bloom: cut[uint64](c, words*2/3+1), completions: cut[completionLine](c, words*length/tilesPerLine+1),
+			bloom: cut[uint64](c, 2<<bits.Len(uint(words/4))), completions: cut[completionLine](c, words*length/tilesPerLine+1),
 			starts: cut[uint32](c, words/wordsPerBucket+2), words: cut[game.Tile](c, words*length), hooks: cut[Hooks](c, words),
-			planes: cut[planes](c, length*blocksFor(words)), length: length,
+			planes: cut[uint64](c, length*planesPerPlace*blocksFor(words)), length: length,
 		}
 	}
 	for tiles := range l.tables {

@@ -248,7 +248,7 @@ func TestIndexBytes(t *testing.T) {
 		t.Skip("the digest is that of a little-endian index")
 	}
 	got := fmt.Sprintf("%s: %.8x", lexicon.Format, sha256.Sum256(build(t, sample, 26)))
-	if want := "lexicon 12: 4f7b1c28230c788e"; got != want {
+	if want := "lexicon 13: 9c12fcaba9f977a1"; got != want {
 		t.Errorf("the index is %q, want %q; if the change is meant, raise Format as well", got, want)
 	}
 }

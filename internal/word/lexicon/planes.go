@@ -9,30 +9,31 @@ import (
 	"example.com/bestmove/internal/word/game"
 )
 
-// planes is the letters at one place of 64 words, a bit of each letter to a plane.
-// So a few operations tell which of those words have some letter there.
-type planes [5]uint64
+// Each place has so many planes, with a bit for each word. A letter sets that in two of them,
+// so one AND tells which of 64 words have it there.
+const planesPerPlace = 9
 
 func blocksFor(words int) int { return (words + 63) / 64 }
 
-// planesAt is those of all the shelf's words.
-func (s *Shelf) planesAt(place int) []planes {
-	blocks := blocksFor(len(s.hooks))
-	return s.planes[place*blocks:][:blocks]
+// planesOf gives each letter another pair: a plane, and one from one to four further round.
+func (s *Shelf) planesOf(place int, letter game.Tile) (first, second []uint64) {
+	blocks, n := blocksFor(len(s.hooks)), int(letter%letterBits)
+	plane := func(n int) []uint64 { return s.planes[(place*planesPerPlace+n%planesPerPlace)*blocks:][:blocks] }
+	return plane(n), plane(n + 1 + n/planesPerPlace)
 }
 
 func (s *Shelf) fillPlanes(ctx context.Context) {
-	const lowBits, packing = 0x0101010101010101, 0x0102040810204080 // a product with that has the low bits in its top byte
-	for group := range upTo(ctx, (len(s.hooks)+7)/8) {
-		words := s.words[8*group*s.length : min(8*group+8, len(s.hooks))*s.length]
+	for block := range upTo(ctx, blocksFor(len(s.hooks))) {
+		words := s.words[64*block*s.length : min(64*block+64, len(s.hooks))*s.length]
 		for place := range s.length {
-			letters := uint64(0) // of eight words, a byte each
-			for at := len(words) - s.length + place; at >= 0; at -= s.length {
-				letters = letters<<8 | uint64(words[at])
+			var having [letterBits]uint64
+			for n, at := 0, place; at < len(words); n, at = n+1, at+s.length {
+				having[words[at]%letterBits] |= 1 << n
 			}
-			block := &s.planesAt(place)[group/8]
-			for n := range block {
-				block[n] |= (letters >> n & lowBits) * packing >> 56 << (8 * (group & 7))
+			for letter, these := range having {
+				first, second := s.planesOf(place, game.Tile(letter))
+				first[block] |= these
+				second[block] |= these
 			}
 		}
 	}
@@ -42,17 +43,16 @@ func (s *Shelf) fillPlanes(ctx context.Context) {
 type stretch [32]uint64
 
 // Reading so many words costs as much as testing a stretch for one letter.
-const wordsPerPass = 4
+const wordsPerPass = 2
 
-// keep leaves the words that have one of the letters in these planes, and counts them.
-func (kept *stretch) keep(blocks []planes, letters Letters) (count int) {
+// keep leaves the words, from this block on, that have one of the letters at the place, and counts them.
+func (kept *stretch) keep(s *Shelf, block, place int, letters Letters) (count int) {
 	var found stretch
 	for ; letters != 0; letters &= letters - 1 {
-		letter := uint64(bits.TrailingZeros32(uint32(letters)))
-		a, b, c, d, e := -(letter & 1), -(letter >> 1 & 1), -(letter >> 2 & 1), -(letter >> 3 & 1), -(letter >> 4)
-		for i := range blocks[:min(len(blocks), len(found))] {
-			p := &blocks[i]
-			found[i] |= ^((p[0] ^ a) | (p[1] ^ b) | (p[2] ^ c) | (p[3] ^ d) | (p[4] ^ e))
+		first, second := s.planesOf(place, game.Tile(bits.TrailingZeros32(uint32(letters))))
+		first, second = first[block:], second[block:]
+		for i := range min(len(first), len(second), len(found)) {
+			found[i] |= first[i] & second[i]
 		}
 	}
 	for i := range kept {
@@ -81,7 +81,7 @@ func (l *Lexicon) Fitting(allowed []Letters) iter.Seq[[]game.Tile] {
 			}
 			unchecked, count := picky, 64*len(kept)
 			for ; len(unchecked) > 0 && count > wordsPerPass*choices(unchecked[0]); unchecked = unchecked[1:] {
-				count = kept.keep(s.planesAt(unchecked[0])[first/64:], allowed[unchecked[0]]&alphabet)
+				count = kept.keep(s, first/64, unchecked[0], allowed[unchecked[0]]&alphabet)
 			}
 			for i := 0; i < len(kept) && count > 0; i++ {
 				for rest := kept[i]; rest != 0; rest &= rest - 1 {

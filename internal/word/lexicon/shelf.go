@@ -10,12 +10,12 @@ import (
 // A Shelf is the words of one length, and the tables that find them. Short words are
 // looked up most, and shelves of their own keep them in the processor's caches.
 type Shelf struct {
-	bloom       []uint64 // first, for vector code that repeats the arithmetic of Sift
+	bloom       []uint64 // first, and a power of two long, for vector code that repeats the arithmetic of Sift
 	completions []completionLine
 	words       []game.Tile // end to end, in order of hash and then of the alphabet
 	starts      []uint32    // the number of each bucket's first word, and then of all words
 	hooks       []Hooks     // those of each word
-	planes      []planes    // place after place
+	planes      []uint64    // place after place
 	length      int
 }
 

@@ -1993,94 +1993,94 @@ leadTest:
 	RET
 
 // func siftShotsBMI2(shelves *byte, shots []byte, hashes []uint64, hits []byte) int
-// Requires: BMI, BMI2, CMOV, MMX+
+// Requires: BMI, BMI2, CMOV, LZCNT, MMX+
 TEXT ·siftShotsBMI2(SB), NOSPLIT, $0-88
 	MOVQ shots_base+8(FP), AX
-	XORL BX, BX
+	XORL DX, DX
 	JMP  fetchTest
 
 fetch:
-	MOVQ    hashes_base+32(FP), SI
+	MOVQ    hashes_base+32(FP), BX
 	MOVL    24(AX), CX
-	LEAQ    (SI)(CX*8), SI
-	MOVL    28(AX), DI
-	SUBL    CX, DI
+	LEAQ    (BX)(CX*8), BX
+	MOVL    28(AX), SI
+	SUBL    CX, SI
 	JLE     prefetchDone
 	MOVL    $0x00000040, CX
-	CMPL    DI, CX
-	CMOVLGT CX, DI
-	MOVQ    (AX), R8
+	CMPL    SI, CX
+	CMOVLGT CX, SI
+	MOVQ    (AX), DI
 	IMUL3L  $0x00000098, 20(AX), CX
 	ADDQ    shelves+0(FP), CX
-	MOVQ    (CX), R9
-	MOVQ    8(CX), DX
-	DECQ    DI
+	MOVQ    (CX), R8
+	LZCNTQ  8(CX), R9
+	INCL    R9
+	DECQ    SI
 
 prefetch:
-	MOVQ       (SI)(DI*8), CX
-	ADDQ       R8, CX
-	RORXQ      $0x20, CX, CX
-	MULXL      CX, CX, CX
-	PREFETCHT0 (R9)(CX*8)
-	DECQ       DI
+	MOVQ       (BX)(SI*8), CX
+	ADDQ       DI, CX
+	SHRXQ      R9, CX, CX
+	PREFETCHT0 (R8)(CX*8)
+	DECQ       SI
 	JGE        prefetch
 
 prefetchDone:
 	ADDQ $0x20, AX
-	INCQ BX
+	INCQ DX
 
 fetchTest:
-	CMPQ BX, shots_len+16(FP)
+	CMPQ DX, shots_len+16(FP)
 	JLT  fetch
 	XORL AX, AX
-	MOVQ shots_base+8(FP), BX
-	XORL SI, SI
+	MOVQ shots_base+8(FP), DX
+	XORL BX, BX
 	JMP  siftTest
 
 sift:
-	MOVQ    8(BX), DI
-	XORL    R8, R8
-	MOVQ    hashes_base+32(FP), R9
-	MOVL    24(BX), CX
-	LEAQ    (R9)(CX*8), R9
-	MOVL    28(BX), R10
-	SUBL    CX, R10
+	MOVQ    8(DX), SI
+	XORL    DI, DI
+	MOVQ    hashes_base+32(FP), R8
+	MOVL    24(DX), CX
+	LEAQ    (R8)(CX*8), R8
+	MOVL    28(DX), R9
+	SUBL    CX, R9
 	JLE     probeDone
 	MOVL    $0x00000040, CX
-	CMPL    R10, CX
-	CMOVLGT CX, R10
-	MOVQ    (BX), R11
-	IMUL3L  $0x00000098, 20(BX), CX
+	CMPL    R9, CX
+	CMOVLGT CX, R9
+	MOVQ    (DX), R10
+	IMUL3L  $0x00000098, 20(DX), CX
 	ADDQ    shelves+0(FP), CX
-	MOVQ    (CX), R12
-	MOVQ    8(CX), DX
-	DECQ    R10
+	MOVQ    (CX), R11
+	LZCNTQ  8(CX), R12
+	INCL    R12
+	DECQ    R9
 
 probe:
-	MOVQ  (R9)(R10*8), CX
-	ADDQ  R11, CX
-	RORXQ $0x20, CX, R13
-	MULXL R13, R13, R13
-	MOVQ  (R12)(R13*8), R13
+	MOVQ  (R8)(R9*8), CX
+	ADDQ  R10, CX
+	SHRXQ R12, CX, R13
+	MOVQ  (R11)(R13*8), R13
 	RORQ  CL, R13
-	ANDNQ DI, R13, R13
+	ANDNQ SI, R13, R13
 	CMPQ  R13, $0x01
-	ADCQ  R8, R8
-	DECQ  R10
+	ADCQ  DI, DI
+	DECQ  R9
 	JGE   probe
 
 probeDone:
 	RORXQ $0x3c, AX, CX
 	ADDQ  hits_base+56(FP), CX
-	MOVQ  SI, (CX)
-	MOVQ  R8, 8(CX)
-	CMPQ  R8, $0x01
+	MOVQ  BX, (CX)
+	MOVQ  DI, 8(CX)
+	CMPQ  DI, $0x01
 	SBBQ  $-1, AX
-	ADDQ  $0x20, BX
-	INCQ  SI
+	ADDQ  $0x20, DX
+	INCQ  BX
 
 siftTest:
-	CMPQ SI, shots_len+16(FP)
+	CMPQ BX, shots_len+16(FP)
 	JLT  sift
 	MOVQ AX, ret+80(FP)
 	RET

@@ -14,12 +14,8 @@ func field(base reg.Register, offset int) reg.GPVirtual {
 
 // below is lexicon.Hash.below.
 func below(hash reg.Register, n operand.Op) reg.GPVirtual {
-	build.MOVQ(n, reg.RDX)
-	return belowRDX(hash)
-}
-
-func belowRDX(hash reg.Register) reg.GPVirtual {
 	result := build.GP64()
+	build.MOVQ(n, reg.RDX)
 	build.RORXQ(operand.U8(32), hash, result)
 	build.MULXL(result.As32(), result.As32(), result.As32())
 	return result

@@ -133,12 +133,15 @@ func eachProbe(label string, shot reg.Register, body func(word operand.Mem)) {
 	hash, shelf := field(shot, 0), build.GP64()
 	build.IMUL3L(operand.U32(shelfSize), at(shot, shotLength), shelf.As32())
 	build.ADDQ(paramAddress(build.Param("shelves")), shelf)
-	bloom := field(shelf, 0)
-	build.MOVQ(at(shelf, 8), reg.RDX)
+	bloom, shift := field(shelf, 0), build.GP64()
+	build.LZCNTQ(at(shelf, 8), shift)
+	build.INCL(shift.As32())
 	downFrom(count, label, func(i reg.Register) {
 		build.MOVQ(operand.Mem{Base: hashes, Index: i, Scale: 8}, reg.RCX)
 		build.ADDQ(hash, reg.RCX)
-		body(operand.Mem{Base: bloom, Index: belowRDX(reg.RCX), Scale: 8})
+		place := build.GP64()
+		build.SHRXQ(shift, reg.RCX, place)
+		body(operand.Mem{Base: bloom, Index: place, Scale: 8})
 	})
 	build.Label(label + "Done")
 }
