@@ -42,7 +42,6 @@ type Hand struct {
 
 	singles [16]part            // by place in the rack
 	letters [16]lexicon.Letters // those that each tile can be
-	recipe  *recipe
 	partList
 }
 
@@ -93,8 +92,7 @@ func (h *Hand) Set(rack game.Rack, leaves []int32) {
 	for place, tile := range rack.Tiles() {
 		h.holders[tile] |= 1 << place
 	}
-	h.recipe = recipeFor(rack.Tiles())
-	h.follow(h.recipe)
+	h.follow(recipeFor(rack.Tiles()))
 	h.rankTiles()
 	h.noteSpending()
 	makeParts(&h.partList, h.lex.ProfileTables(), &h.singles)

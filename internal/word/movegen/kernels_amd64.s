@@ -1489,12 +1489,14 @@ TEXT ·makePartsAVX2(SB), NOSPLIT, $0-24
 	MOVQ l+0(FP), DX
 	MOVQ singles+16(FP), AX
 	MOVQ (DX), CX
-	MOVQ 24(DX), BX
-	MOVQ 48(DX), SI
-	MOVQ 96(DX), DI
+	MOVQ 104(DX), BX
+	MOVQ (BX), BX
+	MOVQ 24(DX), SI
+	MOVQ 72(DX), DI
 	MOVQ tables+8(FP), R9
 	MOVQ l+0(FP), DX
-	MOVQ 128(DX), R10
+	MOVQ 104(DX), R10
+	ADDQ $0x50, R10
 	MOVL $0x00000001, R8
 	JMP  partTest
 
@@ -1544,14 +1546,15 @@ partTest:
 // Requires: BMI2, CMOV, MMX+
 TEXT ·findEntriesAVX2(SB), NOSPLIT, $0-16
 	MOVQ l+0(FP), AX
-	MOVQ 48(AX), CX
-	MOVQ 72(AX), BX
+	MOVQ 24(AX), CX
+	MOVQ 48(AX), BX
 	MOVQ $0x9e3779b97f4a7c15, AX
 
 	// Leave the place of each entry where that entry will go.
 	MOVQ tables+8(FP), DI
 	MOVQ l+0(FP), DX
-	MOVQ 128(DX), R8
+	MOVQ 104(DX), R8
+	ADDQ $0x50, R8
 	MOVL $0x00000001, SI
 	JMP  locateTest
 
@@ -1584,7 +1587,8 @@ locateTest:
 	JLT  locateSize
 	MOVQ tables+8(FP), DX
 	MOVQ l+0(FP), AX
-	MOVQ 128(AX), SI
+	MOVQ 104(AX), SI
+	ADDQ $0x50, SI
 	MOVL $0x00000001, AX
 	JMP  findTest
 
@@ -1684,10 +1688,10 @@ GLOBL masks<>(SB), RODATA|NOPTR, $512
 TEXT ·mergeProfilesAVX2(SB), NOSPLIT, $0-48
 	MOVQ     l+0(FP), AX
 	MOVQ     (AX), CX
-	MOVQ     72(AX), DX
+	MOVQ     48(AX), DX
 	MOVQ     table+24(FP), BX
 	MOVQ     48(BX), BX
-	MOVQ     120(AX), SI
+	MOVQ     96(AX), SI
 	LEAQ     masks<>+0(SB), AX
 	VPXOR    Y0, Y0, Y0
 	VPXOR    Y1, Y1, Y1
@@ -1735,8 +1739,8 @@ TEXT ·siftPartsAVX2(SB), NOSPLIT, $0-56
 	MOVQ         l+0(FP), AX
 	MOVQ         from+8(FP), CX
 	MOVQ         to+16(FP), DX
-	MOVQ         96(AX), BX
-	MOVQ         72(AX), AX
+	MOVQ         72(AX), BX
+	MOVQ         48(AX), AX
 	LEAQ         (BX)(CX*8), BX
 	LEAQ         (AX)(CX*4), AX
 	SUBQ         CX, DX

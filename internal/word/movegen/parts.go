@@ -42,25 +42,25 @@ type terms struct{ points, first, second, leave int16 }
 // The vector code reads it by its offsets, and up to vectorLeads past the end of entries and terms.
 type partList struct {
 	parts   []part
-	steps   []step
 	hashes  []lexicon.Hash
 	entries []lexicon.Entry
 	terms   []terms
 	dearest uint64 // the place in the rack of the tile that is worth most
-	ends    *bySize
+	recipe  *recipe
 }
 
 func (l *partList) follow(r *recipe) {
 	n := len(r.steps)
-	l.parts, l.steps, l.hashes, l.ends = resized(l.parts, n), r.steps, resized(l.hashes, n), &r.end
+	l.recipe, l.parts, l.hashes = r, resized(l.parts, n), resized(l.hashes, n)
 	l.entries, l.terms = resized(l.entries, n+vectorLeads)[:n], resized(l.terms, n+vectorLeads)[:n]
 }
 
 // makePartsGo is the twin of makePartsAVX2, which also prefetches their pilots.
 // It makes all parts but the empty one by adding single tiles to smaller parts.
 func makePartsGo(l *partList, singles *[16]part) {
-	for i := 1; i < len(l.steps); i++ {
-		step := l.steps[i]
+	steps := l.recipe.steps
+	for i := 1; i < len(steps); i++ {
+		step := steps[i]
 		made, parent, tile := &l.parts[i], &l.parts[step.parent], &singles[step.added&15]
 		made.hash, made.tiles, made.letters = parent.hash+tile.hash, parent.tiles+tile.tiles, parent.letters+tile.letters
 		made.worth = worth{parent.points + tile.points, parent.equity + tile.equity}
@@ -75,7 +75,7 @@ func makePartsGo(l *partList, singles *[16]part) {
 // the next, and last for their profiles.
 func findEntriesGo(l *partList, tables *lexicon.ProfileTables) {
 	for size := 1; size <= game.MaxRack; size++ {
-		for i := l.ends[size-1]; i < l.ends[size]; i++ {
+		for i, to := l.recipe.span(size); i < to; i++ {
 			l.entries[i] = tables[size].Find(l.hashes[i])
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 // A recipe lists the distinct parts of all racks that have equal tiles in the
 // same places, by size. Each part is an earlier one plus a tile.
+// The vector code reads it by its offsets.
 type recipe struct {
 	steps []step
 	// Where the parts of each size begin and end, and where those begin that

@@ -40,11 +40,12 @@ const (
 	partWorth, partTiles, partSpent, partNoBlank = 8, 16, 24, 28
 
 	// The slices of a partList and of a lexicon.ProfileTable; each has its length 8 bytes further on.
-	listParts, listSteps, listHashes, listEntries, listTerms, listDearest, listEnds = 0, 24, 48, 72, 96, 120, 128
-	tablePilots, tableEntries, tableProfiles, tableAbsent                           = 0, 24, 48, 72
-	tableSize                                                                       = 80
-	stepAdded                                                                       = 2
-	entryFlags                                                                      = 2
+	listParts, listHashes, listEntries, listTerms, listDearest, listRecipe = 0, 24, 48, 72, 96, 104
+	tablePilots, tableEntries, tableProfiles, tableAbsent                  = 0, 24, 48, 72
+	tableSize                                                              = 80
+	recipeSteps, recipeEnd                                                 = 0, 24 + 4*(maxRack+2)
+	stepAdded                                                              = 2
+	entryFlags                                                             = 2
 
 	summaryGains        = (maxRack + 2) * spellsSize
 	summaryLevelLetters = summaryGains + 16*(maxRack+1)

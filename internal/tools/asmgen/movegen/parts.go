@@ -61,7 +61,8 @@ func (t table) pilotOf(hash reg.Register) operand.Mem {
 
 // allParts runs the body for each part but the empty one, with the table for its size.
 func allParts(label string, body func(i reg.Register, t table)) {
-	i, fields, end := build.GP64(), param("tables"), field(param("l"), listEnds)
+	i, fields, end := build.GP64(), param("tables"), field(param("l"), listRecipe)
+	build.ADDQ(operand.U8(recipeEnd), end)
 	build.MOVL(operand.U32(1), i.As32())
 	build.JMP(operand.LabelRef(label + "Test"))
 	build.Label(label + "Size")
@@ -81,7 +82,7 @@ func allParts(label string, body func(i reg.Register, t table)) {
 func makeParts() {
 	build.TEXT("makePartsAVX2", build.NOSPLIT, "func(l, tables, singles *byte)")
 	list, singles := param("l"), param("singles")
-	parts, steps, hashes, terms := field(list, listParts), field(list, listSteps), field(list, listHashes), field(list, listTerms)
+	parts, steps, hashes, terms := field(list, listParts), field(field(list, listRecipe), recipeSteps), field(list, listHashes), field(list, listTerms)
 	allParts("part", func(i reg.Register, t table) {
 		parent, added, hash := build.GP64(), build.GP64(), build.GP64()
 		build.MOVWQZX(operand.Mem{Base: steps, Index: i, Scale: 4}, parent)
