@@ -29,9 +29,6 @@ func (c hookCache) at(letters []game.Tile) (hooks *lexicon.Hooks, known bool) {
 
 // hooksOf is lexicon.Lexicon.HooksOf.
 func (b *Board) hooksOf(run []game.Tile, hash lexicon.Hash) lexicon.Hooks {
-	if len(run) == 1 { // which the index has at hand
-		return b.lex.HooksOf(run, hash)
-	}
 	hooks, known := b.hookCache.at(run)
 	if !known {
 		*hooks = b.lex.HooksOf(run, hash)
